@@ -68,6 +68,14 @@ test('a nurse hears an alarm, answers it, pauses the bed and hands over', async 
   await expect(first).toContainText(/Ada Wren.*Stress high/);
 
   await page.getByRole('link', { name: 'Shift Handover' }).click();
+  const soundMenu = page.getByRole('button', { name: /alarms sound here too/ });
+  await expect(soundMenu).toBeVisible();
+  pitches.length = 0;
+  await neighbour.send(seconds(stack.now() + SECOND, 1, { Apneaperminute: 5 }));
+  await expect.poll(() => pitches).toContain(HIGH_PITCH);
+  await soundMenu.click();
+  await page.getByRole('menuitem', { name: /Stop sounding/ }).click();
+  await expect(soundMenu).toBeHidden();
   await expect(page.getByRole('region', { name: 'Alarms that are over' })).toContainText(
     /Resolved by.*Settled after water/,
   );

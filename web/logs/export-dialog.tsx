@@ -1,5 +1,3 @@
-import Button from '@cloudscape-design/components/button';
-import Modal from '@cloudscape-design/components/modal';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -10,7 +8,7 @@ import { MINUTE, iso, type Range } from '#domain/time/units';
 import { api } from '../api/client';
 import { RangeFields } from '../charts/range-fields';
 import { serverNow } from '../live/clock';
-import { Buttons } from '../parts/buttons';
+import { ConfirmDialog } from '../parts/confirm-dialog';
 import { saveFile } from '../parts/save-file';
 import { useUser } from '../session/user';
 import { toast } from '../toasts/toast';
@@ -51,26 +49,13 @@ export function ExportDialog({ kind, log: { filter }, onClose }: Props): ReactNo
   });
 
   return (
-    <Modal
-      visible
+    <ConfirmDialog
       header="Export to CSV"
-      closeAriaLabel="Close"
-      onDismiss={onClose}
-      footer={
-        <Buttons>
-          <Button variant="link" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            variant="primary"
-            disabled={!range}
-            loading={download.isPending}
-            onClick={() => range && download.mutate(range)}
-          >
-            Export
-          </Button>
-        </Buttons>
-      }
+      confirmLabel="Export"
+      isBusy={download.isPending}
+      isDisabled={!range}
+      onConfirm={() => range && download.mutate(range)}
+      onCancel={onClose}
     >
       <SpaceBetween size="s">
         <div>The rows of the chosen user and sensor between these times, in {timeZone}.</div>
@@ -82,6 +67,6 @@ export function ExportDialog({ kind, log: { filter }, onClose }: Props): ReactNo
           />
         </div>
       </SpaceBetween>
-    </Modal>
+    </ConfirmDialog>
   );
 }

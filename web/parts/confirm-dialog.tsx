@@ -10,6 +10,7 @@ interface Props {
   header?: string;
   confirmLabel?: string;
   isBusy?: boolean;
+  isDisabled?: boolean;
   onConfirm(): void;
   onCancel(): void;
 }
@@ -20,6 +21,7 @@ export function ConfirmDialog({
   header = MESSAGES.areYouSure,
   confirmLabel = MESSAGES.confirmDelete,
   isBusy,
+  isDisabled,
   onConfirm,
   onCancel,
 }: Props): ReactNode {
@@ -33,7 +35,13 @@ export function ConfirmDialog({
           <Button variant="link" formAction="none" onClick={onCancel}>
             Cancel
           </Button>
-          <Button variant="primary" formAction="none" loading={isBusy} onClick={onConfirm}>
+          <Button
+            variant="primary"
+            formAction="none"
+            loading={isBusy}
+            disabled={isDisabled}
+            onClick={onConfirm}
+          >
             {confirmLabel}
           </Button>
         </Buttons>

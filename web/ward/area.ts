@@ -1,6 +1,8 @@
 import { lazy } from 'react';
 import { STAFF } from '#domain/access/roles';
 import type { Area } from '../shell/screen';
+import { SoundMenu } from './sound-menu';
+import { WardSound } from './ward-sound';
 
 export const area: Area = {
   screens: [
@@ -19,4 +21,6 @@ export const area: Area = {
       isFullScreen: true,
     },
   ],
+  topBarItem: SoundMenu,
+  companion: WardSound,
 };

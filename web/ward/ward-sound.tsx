@@ -1,23 +1,28 @@
-import Alert from '@cloudscape-design/components/alert';
-import Button from '@cloudscape-design/components/button';
 import { useEffect, type ReactNode } from 'react';
-import type { AlarmView } from '#domain/api/routes/alarms';
 import { isConnectionLost } from '../live/connection';
 import { session } from '../session/session';
-import { useStore } from '../state/store';
+import { Store, useStore } from '../state/store';
 import { TUNES, isSoundBlocked, play, wakeSpeaker, type Tone } from './tones';
+import { useWard, type WardChoice } from './use-ward';
 
-interface Props {
-  /** The alarms that nobody has acknowledged, most urgent first. */
-  waiting: AlarmView[];
-  /** Whether the board could not be fetched, which leaves it as blind as a lost connection. */
-  isFailing: boolean;
+/** The board that was last open in this tab. A nurse who leaves it to look something up still hears it. */
+export const soundingWard = new Store<WardChoice | undefined>(undefined);
+
+session.subscribe(() => {
+  if (!session.get().user) soundingWard.set(undefined);
+});
+
+export function WardSound(): ReactNode {
+  const choice = useStore(soundingWard);
+  return choice && <Sounder {...choice} />;
 }
 
-/** Sounds the most urgent thing on the board until it is dealt with, or says that it cannot. */
-export function BoardSound({ waiting, isFailing }: Props): ReactNode {
+/** Sounds the most urgent thing on a board until it is dealt with. */
+function Sounder(choice: WardChoice): ReactNode {
+  const { waiting, failed } = useWard(choice);
   const isBlocked = useStore(isSoundBlocked);
-  const isBlind = useStore(isConnectionLost) || isFailing;
+  // A board that cannot be fetched is as blind as one with no connection.
+  const isBlind = useStore(isConnectionLost) || failed !== undefined;
   const ongoing = waiting.find(({ state }) => state === 'open')?.priority;
   const tone: Tone | undefined = isBlind && ongoing !== 'high' ? 'lost' : ongoing;
 
@@ -28,21 +33,7 @@ export function BoardSound({ waiting, isFailing }: Props): ReactNode {
     const timer = setInterval(() => play(tone), TUNES[tone].repeatEvery);
     return () => clearInterval(timer);
   }, [tone, isBlocked]);
-
-  if (!isBlocked) return null;
-  return (
-    <Alert
-      type="warning"
-      header="Sound is off"
-      action={
-        <Button iconName="audio-full" onClick={wakeSpeaker}>
-          Turn sound on
-        </Button>
-      }
-    >
-      This browser keeps alarms silent until you click or tap the page.
-    </Alert>
-  );
+  return null;
 }
 
 function listen(): () => void {

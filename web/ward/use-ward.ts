@@ -1,0 +1,49 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { mostUrgentFirst } from '#domain/alarms/attention';
+import type { Answer } from '#domain/api/client-types';
+import type { AlarmView } from '#domain/api/routes/alarms';
+import type { WardBed } from '#domain/api/routes/ward';
+import { useLiveApi } from '../live/use-live';
+import { useAlarmsNeedingAttention } from '../live/use-open-alarms';
+
+/** The beds that someone is watching: a home's, or only those of their own residents. */
+export interface WardChoice {
+  supplierId: string;
+  onlyMine: boolean;
+}
+
+interface Ward {
+  /** The whole home, once it and its alarms have both been fetched. */
+  home?: Answer<'GET /ward'>;
+  beds: WardBed[];
+  /** The whole home's, most urgent first. */
+  alarms: AlarmView[];
+  /** Those on the chosen beds that nobody has acknowledged, and how many are on other beds. */
+  waiting: AlarmView[];
+  waitingElsewhere: number;
+  failed?: UseQueryResult;
+}
+
+export function useWard({ supplierId, onlyMine }: WardChoice): Ward {
+  const ward = useLiveApi('GET /ward', { query: { supplierId } });
+  const attention = useAlarmsNeedingAttention();
+
+  const beds = (ward.data?.beds ?? []).filter(({ isMine }) => isMine || !onlyMine);
+  const alarms = mostUrgentFirst(
+    attention.data?.filter((alarm) => alarm.supplierId === supplierId) ?? [],
+  );
+  const unanswered = alarms.filter(({ state }) => state !== 'acknowledged');
+  const waiting = onlyMine
+    ? unanswered.filter((alarm) =>
+        beds.some((bed) => bed.patientDeviceId === alarm.patientDeviceId),
+      )
+    : unanswered;
+  return {
+    home: attention.data && ward.data,
+    beds,
+    alarms,
+    waiting,
+    waitingElsewhere: unanswered.length - waiting.length,
+    failed: [ward, attention].find(({ isError }) => isError),
+  };
+}
