@@ -5,9 +5,10 @@ import { stateOf } from '#domain/alarms/respond';
 import { SECOND, iso, type Range } from '#domain/time/units';
 import { commit, retryOnConflict, type Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
-import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
+import type { Narrowing } from '../platform/dynamo/scoped-query';
 import { allShards, shardOf } from '../platform/dynamo/shards';
 import { alarms } from '../platform/dynamo/tables';
+import { Timeline } from '../platform/dynamo/timeline';
 import { NotFoundError } from '../platform/errors';
 
 /** A list reaches back over this many alarms. Narrow it by time or resident to see older ones. */
@@ -15,6 +16,13 @@ export const MAX_ALARMS_LISTED = 5000;
 const MAX_NEEDING_ATTENTION = 20_000;
 const MAX_DUE_PER_SHARD = 500;
 const MAX_ALARMS_BEFORE = 50;
+
+export const ALARM_TIMELINE = new Timeline<Pick<Alarm, 'openedAt' | 'alarmId'>>(
+  alarms,
+  'alarms',
+  ({ openedAt }) => openedAt,
+  ({ alarmId }) => alarmId,
+);
 
 /** An id is the assignment, the opening second and the type. */
 function keyOf(alarmId: string): Key {
@@ -24,17 +32,15 @@ function keyOf(alarmId: string): Key {
 }
 
 function placeOf(alarm: Alarm): Place {
-  const { alarmId, noticeDueAt } = alarm;
-  const sk = `${iso(alarm.openedAt)}#${alarmId}`;
+  const { alarmId, tenantId, companyId, noticeDueAt } = alarm;
   const attention = attentionOf({ ...alarm, state: stateOf(alarm) });
   return {
     ...keyOf(alarmId),
-    byTenant: { pk: `alarms#${alarm.tenantId}`, sk },
-    byCompany: { pk: `alarms#${alarm.companyId}`, sk },
-    byResident: { pk: `alarms#${alarm.residentId}`, sk },
+    ...ALARM_TIMELINE.placesOf(alarm),
+    // A home's are all in one shard, so that its ward board needs one read.
     byAttention: attention && {
-      pk: `${attention}#${alarm.tenantId}`,
-      sk: `${alarm.companyId}#${sk}`,
+      pk: shardOf(`${attention}#${tenantId}`, companyId),
+      sk: `${companyId}#${iso(alarm.openedAt)}#${alarmId}`,
     },
     byDue:
       noticeDueAt === undefined
@@ -59,14 +65,12 @@ export async function getAlarm(scope: Scope, alarmId: string): Promise<Alarm> {
 }
 
 /** Newest first. */
-export async function listAlarms(
+export function listAlarms(
   scope: Scope,
   narrowing: Narrowing,
   opened: Partial<Range>,
 ): Promise<Alarm[]> {
-  const query = { between: timesBetween('', opened), newestFirst: true, limit: MAX_ALARMS_LISTED };
-  const found = await queryInScope<Alarm>(alarms, 'alarms', scope, narrowing, query);
-  return found.sort((a, b) => b.openedAt - a.openedAt);
+  return ALARM_TIMELINE.newest(scope, narrowing, { range: opened, limit: MAX_ALARMS_LISTED });
 }
 
 /** The alarms that need attention of these kinds, however old they are. Newest first. */
@@ -76,11 +80,14 @@ export async function alarmsNeeding(
   narrowing: Narrowing,
 ): Promise<Alarm[]> {
   const companyId = scope.kind === 'company' ? scope.companyId : narrowing.companyId;
+  const shards = kinds
+    .map((kind) => `${kind}#${scope.tenantId}`)
+    .flatMap((list) => (companyId ? shardOf(list, companyId) : allShards(list)));
   const found = await Promise.all(
-    kinds.map((kind) =>
+    shards.map((pk) =>
       alarms.query<Alarm>({
         index: 'byAttention',
-        pk: `${kind}#${scope.tenantId}`,
+        pk,
         prefix: companyId && `${companyId}#`,
         newestFirst: true,
         limit: MAX_NEEDING_ATTENTION,

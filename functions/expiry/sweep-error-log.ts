@@ -1,8 +1,8 @@
-import { timesBetween } from '../platform/dynamo/item';
+import { LOG_TIMELINE } from '../logs/log-store';
 import { logs } from '../platform/dynamo/tables';
 import type { Sweep } from './sweep-job';
 
-const ROWS_PER_STEP = 500;
+const ROWS_PER_SHARD = 100;
 
 /** Deletes some rows from before a time, and answers what is left to do, if anything. */
 export async function sweepErrorLog(
@@ -10,12 +10,7 @@ export async function sweepErrorLog(
   sweep: Sweep,
   before: number,
 ): Promise<Sweep | undefined> {
-  const keys = await logs.queryKeys({
-    index: 'byTenant',
-    pk: `logs#${tenantId}`,
-    between: timesBetween('', { to: before }),
-    limit: ROWS_PER_STEP,
-  });
+  const keys = await LOG_TIMELINE.someKeys(tenantId, { to: before }, ROWS_PER_SHARD);
   await logs.deleteAll(keys);
-  return keys.length === ROWS_PER_STEP ? sweep : undefined;
+  return keys.length >= ROWS_PER_SHARD ? sweep : undefined;
 }

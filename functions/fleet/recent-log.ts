@@ -1,27 +1,25 @@
+import { tenantScope } from '#domain/access/scope';
 import type { LogEntry } from '#domain/sensors/sensor-log';
 import { DAY } from '#domain/time/units';
+import { LOG_TIMELINE } from '../logs/log-store';
 import { timesBetween } from '../platform/dynamo/item';
-import type { Query } from '../platform/dynamo/table';
 import { logs } from '../platform/dynamo/tables';
 
 export const MAX_LINES_COUNTED = 20_000;
 
-export type LogMark = Pick<LogEntry, 'mac' | 'type' | 'at'>;
+const MARKED = ['tenantId', 'entryId', 'mac', 'type', 'at'] as const;
+
+export type LogMark = Pick<LogEntry, (typeof MARKED)[number]>;
 
 /** Who logged what kind of line in the last day, newest first. */
 export function recentLog(
   whose: { tenantId: string } | { mac: string },
   now: number,
 ): Promise<LogMark[]> {
-  const partition: Pick<Query, 'index' | 'pk'> =
-    'mac' in whose
-      ? { pk: `logs#${whose.mac}` }
-      : { index: 'byTenant', pk: `logs#${whose.tenantId}` };
-  return logs.query<LogMark>({
-    ...partition,
-    between: timesBetween('', { from: now - DAY }),
-    newestFirst: true,
-    attributes: ['mac', 'type', 'at'],
-    limit: MAX_LINES_COUNTED,
-  });
+  const range = { from: now - DAY };
+  const query = { attributes: [...MARKED], limit: MAX_LINES_COUNTED };
+  if ('tenantId' in whose)
+    return LOG_TIMELINE.newest(tenantScope(whose.tenantId), {}, { ...query, range });
+  const between = timesBetween('', range);
+  return logs.query<LogMark>({ ...query, pk: `logs#${whose.mac}`, between, newestFirst: true });
 }

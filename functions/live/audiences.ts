@@ -1,5 +1,5 @@
 import type { Caller, Owner } from '#domain/access/scope';
-import { isDefined, unique } from '#domain/collections';
+import { groupBy, isDefined, unique } from '#domain/collections';
 import { findUsers } from '../users/user-store';
 
 /*
@@ -7,10 +7,15 @@ import { findUsers } from '../users/user-store';
  * considered. What each viewer is told is still up to their scope.
  */
 
-export function audiencesOfNews({ tenantId, companyId }: Owner): string[] {
-  return companyId ? [tenantId, companyId] : [tenantId];
+export function groupByAudience<T extends { owner: Owner }>(news: T[]): Map<string, T[]> {
+  const ofHomes = news.filter(({ owner }) => owner.companyId);
+  return new Map([
+    ...groupBy(news, ({ owner }) => owner.tenantId),
+    ...groupBy(ofHomes, ({ owner }) => owner.companyId ?? ''),
+  ]);
 }
 
+/** They hold for the life of a socket: a new share closes a guest's, and a move ends the share. */
 export async function audiencesOfCaller({ scope, tenantId, companyId }: Caller): Promise<string[]> {
   if (scope.kind === 'tenant') return [tenantId];
   const shares = scope.kind === 'guest' ? scope.shares : [];

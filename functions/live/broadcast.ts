@@ -2,13 +2,13 @@ import pMap from 'p-map';
 import { canSee, type Owner } from '#domain/access/scope';
 import type { Alarm } from '#domain/alarms/alarm';
 import type { LiveUpdate } from '#domain/api/routes/vitals';
-import { groupBy, inBatches, unique } from '#domain/collections';
+import { inBatches } from '#domain/collections';
 import { SECOND } from '#domain/time/units';
 import { viewAlarm } from '../alerts/view';
 import { loadCaller } from '../auth/load-caller';
 import { cachedFor } from '../platform/cache';
 import { logFailure } from '../platform/log';
-import { audiencesOfNews } from './audiences';
+import { groupByAudience } from './audiences';
 import { closeSocket, sendTo } from './sockets';
 import { viewersOf, type Viewer } from './viewer-store';
 
@@ -41,19 +41,13 @@ export function bedNews(owner: Owner): News {
 export async function broadcast(news: News[]): Promise<void> {
   const report = (error: unknown): void => logFailure('A live update was not sent', error);
   try {
-    const viewers = await viewersOf(unique(news.flatMap(({ owner }) => audiencesOfNews(owner))));
-    const addressed = news.flatMap((item) =>
-      audiencesOfNews(item.owner).flatMap((audience) =>
-        (viewers.get(audience) ?? []).map((viewer) => ({ viewer, item })),
-      ),
+    const byAudience = groupByAudience(news);
+    const addressed = [...(await viewersOf([...byAudience.keys()]))].flatMap(
+      ([audience, viewers]) => viewers.map((viewer) => ({ viewer, audience })),
     );
     await pMap(
-      groupBy(addressed, ({ viewer }) => viewer),
-      ([viewer, own]) =>
-        tell(
-          viewer,
-          own.map(({ item }) => item),
-        ).catch(report),
+      addressed,
+      ({ viewer, audience }) => tell(viewer, byAudience.get(audience) ?? []).catch(report),
       { concurrency: 50 },
     );
   } catch (error) {

@@ -5,13 +5,10 @@ import { describeAlarm } from '#domain/alarms/types';
 import type { AlertRow, Deletion, LogFilter, LogSelection } from '#domain/api/routes/logs';
 import { unique } from '#domain/collections';
 import { iso } from '#domain/time/units';
-import { loadAlarms, saveAlarm } from '../alerts/alarm-store';
+import { ALARM_TIMELINE, loadAlarms, saveAlarm } from '../alerts/alarm-store';
 import { bedNamesFor } from '../alerts/bed-names';
 import { auditEntry } from '../audit/trail';
 import { commit, retryOnConflict } from '../platform/dynamo/commit';
-import { timesBetween } from '../platform/dynamo/item';
-import { queryInScope } from '../platform/dynamo/scoped-query';
-import { alarms } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 import { narrowingOf } from '../users/narrowing';
 import { MAX_LOG_ROWS, deleteInBatches, type Listing } from './listing';
@@ -47,20 +44,12 @@ export async function listAlertLog(
   filter: LogFilter,
 ): Promise<Listing<LoggedAlarm>> {
   const { scope } = caller;
-  const read = await queryInScope<LoggedAlarm>(
-    alarms,
-    'alarms',
-    scope,
-    await narrowingOf(scope, filter),
-    {
-      between: timesBetween('', filter),
-      newestFirst: true,
-      limit: MAX_LOG_ROWS + 1,
-      attributes: [...LOGGED],
-    },
-  );
+  const read = await ALARM_TIMELINE.newest<LoggedAlarm>(scope, await narrowingOf(scope, filter), {
+    range: filter,
+    limit: MAX_LOG_ROWS + 1,
+    attributes: [...LOGGED],
+  });
   const found = read
-    .sort((a, b) => b.openedAt - a.openedAt)
     .slice(0, MAX_LOG_ROWS)
     .filter((alarm) => isInLogOf(caller, alarm) && (!filter.mac || alarm.mac === filter.mac));
   return { found, isPartial: read.length > MAX_LOG_ROWS };

@@ -6,11 +6,19 @@ import { DAY, iso, type Range } from '#domain/time/units';
 import { errorLogKeptFrom } from '../models/reading-retention';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
-import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
+import type { Narrowing } from '../platform/dynamo/scoped-query';
 import { logs, records } from '../platform/dynamo/tables';
+import { Timeline } from '../platform/dynamo/timeline';
 import { healthOf, sensorKey } from '../sensors/sensor-store';
 
 const LOG_RETENTION = 400 * DAY;
+
+export const LOG_TIMELINE = new Timeline<Pick<LogEntry, 'at' | 'entryId'>>(
+  logs,
+  'logs',
+  ({ at }) => at,
+  ({ entryId }) => entryId,
+);
 
 /** An entry, with the sensor's firmware and assignment as they were when it was logged. */
 export interface StoredEntry extends LogEntry {
@@ -28,16 +36,12 @@ function keyOf(logId: string): Key {
   return { pk: `logs#${mac}`, sk: `${new Date(Number(at)).toJSON()}#${[mac, ...rest].join('.')}` };
 }
 
-function placeOf({ mac, at, entryId, tenantId, companyId, residentId }: LogEntry): Place {
-  const sk = `${iso(at)}#${entryId}`;
-  const listedUnder = (id?: string): Key | undefined =>
-    id === undefined ? undefined : { pk: `logs#${id}`, sk };
+function placeOf(entry: LogEntry): Place {
+  const { mac, at, entryId } = entry;
   return {
     pk: `logs#${mac}`,
-    sk,
-    byTenant: listedUnder(tenantId),
-    byCompany: listedUnder(companyId),
-    byResident: listedUnder(residentId),
+    sk: `${iso(at)}#${entryId}`,
+    ...LOG_TIMELINE.placesOf(entry),
     expiresAt: at + LOG_RETENTION,
   };
 }
@@ -63,8 +67,9 @@ export async function listLogEntries(
   limit: number,
 ): Promise<StoredEntry[]> {
   const from = Math.max(range.from ?? 0, await errorLogKeptFrom(scope.tenantId));
-  const query = { between: timesBetween('', { ...range, from }), newestFirst: true, limit };
-  if (!mac) return queryInScope<StoredEntry>(logs, 'logs', scope, narrowing, query);
+  const kept = { ...range, from };
+  if (!mac) return LOG_TIMELINE.newest(scope, narrowing, { range: kept, limit });
+  const query = { between: timesBetween('', kept), newestFirst: true, limit };
   const { companyId, residentId } = narrowing;
   return (await logs.query<StoredEntry>({ ...query, pk: `logs#${mac}` })).filter(
     (entry) =>

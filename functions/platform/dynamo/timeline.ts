@@ -1,0 +1,67 @@
+import type { Owner, Scope } from '#domain/access/scope';
+import { iso, type Range } from '#domain/time/units';
+import { timesBetween, type Key, type Place } from './item';
+import { queryInScope, type Narrowing } from './scoped-query';
+import { allShards, firstOfShards, shardOf } from './shards';
+import type { Table } from './table';
+
+export interface TimelineQuery {
+  range: Partial<Range>;
+  limit: number;
+  /** They must include whose the record is, and what places it in time. */
+  attributes?: string[];
+}
+
+/**
+ * Records that every bed adds to, listed by time under their tenant, company and resident. A whole
+ * fleet can write at once, as when its network fails, so a tenant's list is sharded.
+ */
+export class Timeline<Placed> {
+  constructor(
+    private readonly table: Table,
+    private readonly list: string,
+    private readonly timeOf: (record: Placed) => number,
+    private readonly idOf: (record: Placed) => string,
+  ) {}
+
+  placesOf(record: Placed & Owner): Pick<Place, 'byTenant' | 'byCompany' | 'byResident'> {
+    const sk = `${iso(this.timeOf(record))}#${this.idOf(record)}`;
+    const under = (id?: string): Key | undefined =>
+      id === undefined ? undefined : { pk: `${this.list}#${id}`, sk };
+    return {
+      byTenant: { pk: shardOf(`${this.list}#${record.tenantId}`, this.idOf(record)), sk },
+      byCompany: under(record.companyId),
+      byResident: under(record.residentId),
+    };
+  }
+
+  /** Newest first. */
+  async newest<T extends Placed & Owner>(
+    scope: Scope,
+    narrowing: Narrowing,
+    { range, limit, attributes }: TimelineQuery,
+  ): Promise<T[]> {
+    const query = { between: timesBetween('', range), newestFirst: true, attributes };
+    const newerFirst = (a: T, b: T): number =>
+      this.timeOf(b) - this.timeOf(a) || (this.idOf(a) < this.idOf(b) ? 1 : -1);
+
+    if (scope.kind === 'tenant' && !narrowing.companyId && !narrowing.residentId) {
+      const read = (pk: string, share: number): Promise<T[]> =>
+        this.table.query<T>({ ...query, index: 'byTenant', pk, limit: share });
+      return firstOfShards(`${this.list}#${scope.tenantId}`, limit, read, newerFirst);
+    }
+    const found = await queryInScope<T>(this.table, this.list, scope, narrowing, {
+      ...query,
+      limit,
+    });
+    return found.sort(newerFirst).slice(0, limit);
+  }
+
+  /** The table keys of some of a tenant's records in a range: up to `limit` from each shard. */
+  async someKeys(tenantId: string, range: Partial<Range>, limit: number): Promise<Key[]> {
+    const shards = allShards(`${this.list}#${tenantId}`).map((pk) =>
+      this.table.queryKeys({ index: 'byTenant', pk, between: timesBetween('', range), limit }),
+    );
+    return (await Promise.all(shards)).flat();
+  }
+}
