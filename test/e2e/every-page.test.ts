@@ -95,7 +95,7 @@ test('every page is well formed for every role that may see it', async ({ page, 
       await visit(role, address, title, isFirstVisit ? otherThan(theme) : undefined);
     }
     // The last screen may be one without the top bar.
-    await visitor.open('/admin/notifications', 'My notifications');
+    await visitor.open('/admin/notifications', 'My Notifications');
     await page.getByRole('button', { name: 'Profile menu' }).click();
     await page.getByRole('menuitem', { name: 'Log out' }).click();
   }

@@ -8,7 +8,7 @@ import { MESSAGES } from '#domain/messages';
 import { useApi, useChange } from '../api/queries';
 import { Buttons } from '../parts/buttons';
 import { Loaded } from '../parts/loaded';
-import { ForCompany } from '../ward/for-company';
+import { ForCompany } from '../pickers/for-company';
 import styles from './alarms.module.css';
 import { NumberInput } from './number-input';
 

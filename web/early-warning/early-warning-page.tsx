@@ -8,7 +8,7 @@ import Link from '@cloudscape-design/components/link';
 import { useApi } from '../api/queries';
 import { Empty, Loaded } from '../parts/loaded';
 import { useAddress } from '../state/use-address';
-import { ForCompany } from '../ward/for-company';
+import { ForCompany } from '../pickers/for-company';
 import styles from './early-warning.module.css';
 import { TrendDialog } from './trend-dialog';
 

@@ -98,7 +98,7 @@ function Facts(props: { header: ReactNode; facts: Record<string, ReactNode> }): 
   }));
   return (
     <Container header={props.header}>
-      <KeyValuePairs columns={4} minColumnWidth={190} items={items} />
+      <KeyValuePairs columns={4} minColumnWidth={140} items={items} />
     </Container>
   );
 }

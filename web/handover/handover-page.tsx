@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '../api/queries';
 import { Failed, Loading } from '../parts/loaded';
 import { useAddress } from '../state/use-address';
-import { ForCompany } from '../ward/for-company';
+import { ForCompany } from '../pickers/for-company';
 import styles from './handover.module.css';
 import { Sheet } from './sheet';
 

@@ -61,7 +61,10 @@ function BedChart({ beds, figure, name, ...axis }: BedChartProps): ReactNode {
   return (
     <BarChart
       label={`${name} by bed`}
-      bars={lowest.map((bed) => ({ name: bed.friendlyName, detail: bed.residentName }))}
+      bars={lowest.map((bed) => ({
+        name: `${bed.location} ${bed.friendlyName}`,
+        detail: bed.residentName,
+      }))}
       series={[{ name, data: lowest.map((bed) => bed[figure]) }]}
       format={(value) => (figure === 'coverage' ? `${value}%` : `${value} of ${axis.max}`)}
       {...axis}
@@ -99,6 +102,7 @@ function Waits({ byPriority }: Figures): ReactNode {
             { name: '9 in 10 within', data: minutes('p90Seconds') },
           ]}
           unit="Minutes"
+          max={minutes('p90Seconds').some((wait) => (wait ?? 0) > 1) ? undefined : 1}
           format={(value) => formatWait(value * MINUTE)}
         />
       )}

@@ -14,7 +14,7 @@ import { Empty, Loaded } from '../parts/loaded';
 import { saveFile } from '../parts/save-file';
 import { useUser } from '../session/user';
 import { toast } from '../toasts/toast';
-import { ForCompany } from '../ward/for-company';
+import { ForCompany } from '../pickers/for-company';
 import { BedTable } from './figure-tables';
 import { HomeCharts } from './home-charts';
 import { NOTES, SUMMARY, periodOf } from './tables';

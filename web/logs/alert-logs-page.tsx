@@ -67,13 +67,11 @@ export default function AlertLogsPage(): ReactNode {
             : 'This changes only your own view of the log.'
         }
         action={
-          <Button
-            disabled={unread === 0}
-            loading={markRead.isPending}
-            onClick={() => markRead.mutate({})}
-          >
-            Mark all as read
-          </Button>
+          unread > 0 && (
+            <Button loading={markRead.isPending} onClick={() => markRead.mutate({})}>
+              Mark all as read
+            </Button>
+          )
         }
       />
     </SpaceBetween>

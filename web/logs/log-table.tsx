@@ -1,5 +1,6 @@
 import Button from '@cloudscape-design/components/button';
 import Header from '@cloudscape-design/components/header';
+import SpaceBetween from '@cloudscape-design/components/space-between';
 import type { TableProps } from '@cloudscape-design/components/table';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -7,7 +8,6 @@ import type { Page } from '#domain/api/common';
 import { MESSAGES } from '#domain/messages';
 import { iso } from '#domain/time/units';
 import { serverNow } from '../live/clock';
-import { Buttons } from '../parts/buttons';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 import { ServerTable } from '../parts/server-table';
 import { useIsPhone } from '../parts/use-is-phone';
@@ -78,21 +78,18 @@ export function LogTable<Row extends { id: string }>(props: Props<Row>): ReactNo
               isPartial && 'This period holds older rows too. Choose a shorter one to reach them.'
             }
             actions={
-              <Buttons>
+              <SpaceBetween direction="horizontal" size="xs">
                 {action}
-                <Button
-                  disabled={totalElements === 0}
-                  onClick={isAll ? () => setSelected([]) : selectAll}
-                >
-                  {isAll ? 'Clear selection' : `Select all ${totalElements} matching`}
-                </Button>
-                <Button disabled={count === 0} onClick={() => setConfirming(true)}>
-                  {count > 0 ? `Delete ${count}` : 'Delete'}
-                </Button>
+                {totalElements > 0 && (
+                  <Button onClick={isAll ? () => setSelected([]) : selectAll}>
+                    {isAll ? 'Clear selection' : `Select all ${totalElements} matching`}
+                  </Button>
+                )}
+                {count > 0 && <Button onClick={() => setConfirming(true)}>Delete {count}</Button>}
                 <Button iconName="download" onClick={() => setExporting(true)}>
                   Export CSV
                 </Button>
-              </Buttons>
+              </SpaceBetween>
             }
           >
             {heading}

@@ -6,7 +6,7 @@ export const area: Area = {
   screens: [
     {
       path: 'on-call',
-      title: 'On-call list',
+      title: 'On-Call List',
       roles: MANAGERS,
       page: lazy(() => import('./on-call-page')),
       menu: { icon: 'call', order: 37, group: 'Monitoring' },

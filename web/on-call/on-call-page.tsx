@@ -1,35 +1,15 @@
 import Alert from '@cloudscape-design/components/alert';
-import FormField from '@cloudscape-design/components/form-field';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import type { ReactNode } from 'react';
 import { SECOND } from '#domain/time/units';
 import { useApi } from '../api/queries';
-import { FilterBar } from '../parts/filter-bar';
-import { Empty, Loaded } from '../parts/loaded';
-import { CompanyPicker } from '../pickers/company-picker';
-import { useUser } from '../session/user';
-import { useAddress } from '../state/use-address';
+import { Loaded } from '../parts/loaded';
+import { ForCompany } from '../pickers/for-company';
 import { OnCallStaff } from './on-call-staff';
 import { OutsideAddresses } from './outside-addresses';
 
 export default function OnCallPage(): ReactNode {
-  const ownCompany = useUser().roles[0]?.supplier?.supplierId;
-  const [{ supplierId }, change] = useAddress();
-  if (ownCompany) return <OnCallList supplierId={ownCompany} />;
-  return (
-    <SpaceBetween size="l">
-      <FilterBar>
-        <FormField label="Company">
-          <CompanyPicker value={supplierId} onChange={(id) => change({ supplierId: id })} />
-        </FormField>
-      </FilterBar>
-      {supplierId ? (
-        <OnCallList key={supplierId} supplierId={supplierId} />
-      ) : (
-        <Empty>Choose a company to see who is on call.</Empty>
-      )}
-    </SpaceBetween>
-  );
+  return <ForCompany>{(supplierId) => <OnCallList supplierId={supplierId} />}</ForCompany>;
 }
 
 function OnCallList({ supplierId }: { supplierId: string }): ReactNode {

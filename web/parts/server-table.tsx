@@ -46,6 +46,7 @@ export function ServerTable<Row>({
       items={content}
       columnDefinitions={columns}
       ariaLabels={{ tableLabel: label, ...ariaLabels }}
+      stickyColumns={pinningActions(columns)}
       loading={result.isLoading}
       loadingText="Loading"
       empty={
@@ -87,6 +88,11 @@ export function ServerTable<Row>({
       {...rest}
     />
   );
+}
+
+/** A table that scrolls sideways keeps its rows' actions in sight. */
+function pinningActions(columns: { id?: string }[]): TableProps.StickyColumns {
+  return { last: Number(columns.at(-1)?.id === 'action') };
 }
 
 function sizeOption(size: number): { value: string; label: string } {

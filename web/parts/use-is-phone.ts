@@ -1,5 +1,6 @@
 import { Store, useStore } from '../state/store';
 
+/** Cloudscape's own point at which the sidebar becomes a drawer. */
 const narrow = matchMedia('(max-width: 688px)');
 const isPhone = new Store(narrow.matches);
 narrow.addEventListener('change', () => isPhone.set(narrow.matches));

@@ -47,7 +47,9 @@ export function PeopleTable({
 }: Props): ReactNode {
   const { effectiveRole, timeZone } = useUser();
   const list = useListQuery<(typeof USER_SORTS)[number]>('createdOn');
-  const { nameLike, emailAddress, supplierId } = list.filters;
+  const hasCompany = effectiveRole === 'TenantAdmin' && role !== 'TenantAdmin';
+  const { nameLike, emailAddress } = list.filters;
+  const supplierId = hasCompany ? list.filters.supplierId : undefined;
   const chosen = choiceFilters.map(({ name, choices }) => [
     name,
     list.filters[name] ?? choices[0].value,
@@ -59,7 +61,6 @@ export function PeopleTable({
     { placeholderData: keepPreviousData },
   );
 
-  const hasCompany = effectiveRole === 'TenantAdmin' && role !== 'TenantAdmin';
   const action = actionColumn<UserView>((person) => (
     <>
       <PersonActions person={person} />

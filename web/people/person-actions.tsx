@@ -31,10 +31,11 @@ export function PersonActions({ person }: { person: UserView }): ReactNode {
         label={`Edit ${name}`}
         onClick={() => void navigate(editPathOf(person))}
       />
-      {person.emailAddress && mayGrant(effectiveRole, person.effectiveRole) && (
+      {mayGrant(effectiveRole, person.effectiveRole) && (
         <RowAction
           icon="key"
           label={`Change password of ${name}`}
+          refusal={person.emailAddress ? undefined : 'Signing in needs an email address.'}
           onClick={() => setDialog('password')}
         />
       )}

@@ -6,7 +6,7 @@ export const area: Area = {
   screens: [
     {
       path: 'notifications',
-      title: 'My notifications',
+      title: 'My Notifications',
       roles: EVERYONE,
       page: lazy(() => import('./notifications-page')),
       menu: { icon: 'envelope', order: 38, group: 'Monitoring' },

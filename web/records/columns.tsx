@@ -28,9 +28,20 @@ interface Props {
   icon: ButtonProps['iconName'];
   /** What it does, and to whom. */
   label: string;
+  /** Why it cannot be done for this row. It keeps its place, so that the next stays in line. */
+  refusal?: string;
   onClick(): void;
 }
 
-export function RowAction({ icon, label, onClick }: Props): ReactNode {
-  return <Button variant="icon" iconName={icon} ariaLabel={label} onClick={onClick} />;
+export function RowAction({ icon, label, refusal, onClick }: Props): ReactNode {
+  return (
+    <Button
+      variant="icon"
+      iconName={icon}
+      ariaLabel={label}
+      disabled={refusal !== undefined}
+      disabledReason={refusal}
+      onClick={onClick}
+    />
+  );
 }

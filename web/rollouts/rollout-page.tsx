@@ -54,7 +54,7 @@ function Summary({ rollout }: { rollout: RolloutView }): ReactNode {
   const { counts, total, steps, firstStageSize } = rollout;
   const started = formatTime(rollout.createdOn, timeZone, TIME_FORMATS.list);
   const stage = rollout.inFirstStage ? 'first stage' : undefined;
-  const tally = UPDATE_STATES.filter((state) => counts[state] > 0).map(
+  const tally = UPDATE_STATES.filter((state) => state !== 'installed' && counts[state] > 0).map(
     (state) => `${counts[state]} ${state}`,
   );
   return (

@@ -1,34 +1,25 @@
 import AppLayoutToolbar from '@cloudscape-design/components/app-layout-toolbar';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Outlet, matchPath, useLocation } from 'react-router-dom';
 import { ConnectionWarning } from '../live/connection-warning';
-import { stored } from '../state/stored';
 import { Footer } from './footer';
 import styles from './frame.module.css';
 import type { Screen } from './screen';
 import { Sidebar } from './sidebar';
 import { TopBar } from './top-bar';
+import { useSidebar } from './use-sidebar';
 
 const SIDEBAR_WIDTH = 260;
 const RAIL_WIDTH = 80;
-/** Cloudscape's own point at which the sidebar becomes a drawer. */
-const smallScreen = matchMedia('(max-width: 688px)');
-
-const wasOpen = stored<boolean>('sidebar');
 
 export function Frame({ screens }: { screens: Screen[] }): ReactNode {
   const { pathname } = useLocation();
-  const [isOpen, setOpen] = useState(() => !smallScreen.matches && (wasOpen.read() ?? true));
+  const { isOpen, isDrawer, setOpen } = useSidebar();
   const title = screens.find(({ path }) => matchPath(`/admin/${path}`, pathname))?.title ?? '';
-
-  function toggle(open: boolean): void {
-    setOpen(open);
-    if (!smallScreen.matches) wasOpen.write(open);
-  }
 
   return (
     <div className={styles.layout}>
-      <TopBar title={title} onMenu={() => toggle(!isOpen)} />
+      <TopBar title={title} onMenu={() => setOpen(!isOpen)} />
       <AppLayoutToolbar
         headerSelector="#top-bar"
         toolsHide
@@ -38,13 +29,9 @@ export function Frame({ screens }: { screens: Screen[] }): ReactNode {
         navigationCollapsedWidth={RAIL_WIDTH}
         navigationCloseBehavior="collapse"
         navigationOpen={isOpen}
-        onNavigationChange={({ detail }) => toggle(detail.open)}
+        onNavigationChange={({ detail }) => setOpen(detail.open)}
         navigation={
-          <Sidebar
-            screens={screens}
-            isMini={!isOpen}
-            onFollow={() => smallScreen.matches && setOpen(false)}
-          />
+          <Sidebar screens={screens} isMini={!isOpen} onFollow={() => isDrawer && setOpen(false)} />
         }
         ariaLabels={{
           navigation: 'Pages',

@@ -7,7 +7,7 @@ import { ConnectionWarning } from '../live/connection-warning';
 import { useUser } from '../session/user';
 import { Board } from './board';
 import styles from './board.module.css';
-import { useSupplierId } from './for-company';
+import { useSupplierId } from '../pickers/for-company';
 
 export default function WallPage(): ReactNode {
   const navigate = useNavigate();

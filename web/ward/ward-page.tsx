@@ -2,7 +2,7 @@ import Button from '@cloudscape-design/components/button';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { Board } from './board';
-import { ForCompany } from './for-company';
+import { ForCompany } from '../pickers/for-company';
 
 export default function WardPage(): ReactNode {
   const navigate = useNavigate();

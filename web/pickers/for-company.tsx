@@ -1,11 +1,11 @@
 import FormField from '@cloudscape-design/components/form-field';
 import { Fragment, type ReactNode } from 'react';
 import { FilterBar } from '../parts/filter-bar';
-import { Empty } from '../parts/loaded';
-import { CompanyPicker } from '../pickers/company-picker';
 import { useUser } from '../session/user';
 import { useAddress } from '../state/use-address';
-import styles from './board.module.css';
+import { CompanyPicker } from './company-picker';
+import { NoCompany } from './no-company';
+import styles from './pickers.module.css';
 
 /** The person's own company or, for a manufacturer, the one in the address. */
 export function useSupplierId(): string | undefined {
@@ -32,7 +32,7 @@ export function ForCompany({ children }: { children(supplierId: string): ReactNo
       {supplierId ? (
         <Fragment key={supplierId}>{children(supplierId)}</Fragment>
       ) : (
-        <Empty>Choose a company.</Empty>
+        <NoCompany>Choose a company.</NoCompany>
       )}
     </>
   );
