@@ -1,8 +1,11 @@
 import { ClassicLevel, type DatabaseOptions } from 'classic-level';
+import { LRUCache } from 'lru-cache';
 
 export type Change = { type: 'put'; key: string; value: string } | { type: 'del'; key: string };
 
 const REOPEN_EVERY = 1000;
+/** Enough for the heads and records of the 10,000 sensors that one machine can serve. */
+const REMEMBERED_CHARACTERS = 32_000_000;
 
 /**
  * A LevelDB that recovers from a full disk. After one failed write LevelDB's log cannot be trusted
@@ -10,6 +13,10 @@ const REOPEN_EVERY = 1000;
  */
 export class Disk {
   private reopening?: NodeJS.Timeout;
+  private readonly recent = new LRUCache<string, string>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (value, key) => key.length + value.length,
+  });
 
   private constructor(readonly level: ClassicLevel) {}
 
@@ -19,11 +26,24 @@ export class Disk {
     return new Disk(level);
   }
 
+  get(key: string): string | undefined {
+    const remembered = this.recent.get(key);
+    if (remembered !== undefined) return remembered;
+    const value = this.level.getSync(key);
+    this.recent.set(key, value);
+    return value;
+  }
+
   /** Atomic. */
   async write(changes: Change[]): Promise<void> {
     try {
       await this.level.batch(changes);
+      for (const change of changes) {
+        if (change.type === 'del') this.recent.delete(change.key);
+        else if (this.recent.has(change.key)) this.recent.set(change.key, change.value);
+      }
     } catch (error) {
+      this.recent.clear();
       if (this.level.status === 'open') {
         console.error(`Writing to ${this.level.location} failed. Is the disk full? Retrying.`);
         this.reopening = setInterval(() => this.reopen(), REOPEN_EVERY);

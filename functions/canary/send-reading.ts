@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CANARY_TOPIC } from '#domain/operations';
 import { SECOND } from '#domain/time/units';
-import { getHeads } from '../readings/head-store';
+import { getHeadStates } from '../readings/head-store';
 import { publishTo } from '../shadows/iot-data';
 import { CANARY_ID, ensureCanaryBed } from './canary-bed';
 
@@ -11,7 +11,7 @@ const GIVE_UP_AFTER = 20 * SECOND;
 export async function sendReading(): Promise<number | undefined> {
   await ensureCanaryBed();
   const arrivedAt = async (): Promise<number | undefined> =>
-    (await getHeads([CANARY_ID])).get(CANARY_ID)?.arrivedAt;
+    (await getHeadStates([CANARY_ID])).get(CANARY_ID)?.arrivedAt;
   const before = await arrivedAt();
 
   const startedAt = performance.now();

@@ -9,7 +9,7 @@ import { holdsAt, type Sensor, type Tenure } from '#domain/sensors/sensor';
 import { SECOND, iso } from '#domain/time/units';
 import { listPeople } from '../directory/people';
 import { keyringsOf } from '../provisioning/certificate-store';
-import { getHeads } from '../readings/head-store';
+import { getHeadStates } from '../readings/head-store';
 import { findAssignments } from '../sensors/assignment-store';
 import { healthOf } from '../sensors/sensor-store';
 import { listCompanies } from '../users/company-store';
@@ -33,7 +33,7 @@ export async function fleetRowsOf(
   const idsOf = (some: Tenure[]): string[] => some.map(({ assignmentId }) => assignmentId);
   const [assignments, heads, reports, keyrings, people, companies] = await Promise.all([
     findAssignments(scope, idsOf(tenures.filter((tenure) => holdsAt(tenure, now)))).then(byMac),
-    getHeads(idsOf(tenures)),
+    getHeadStates(idsOf(tenures)),
     healthOf(sensors).then(byMac),
     keyringsOf(sensors).then(byMac),
     listPeople(scope).then((all) => indexBy(all, ({ userId }) => userId)),

@@ -1,3 +1,4 @@
+import { isDefined } from '#domain/collections';
 import { READING_RETENTION } from '#domain/readings/reading';
 import { DAY, HOUR, floorTo, iso, type Range } from '#domain/time/units';
 import type { Write } from '../platform/dynamo/commit';
@@ -37,7 +38,14 @@ export async function readBlocks(
   limit: number,
 ): Promise<{ blocks: Block[]; until: number }> {
   const span = BLOCK_SPANS[kind];
-  const between = timesBetween(`${kind}#`, { from: floorTo(range.from, span), to: range.to });
+  const first = floorTo(range.from, span);
+  // Unlike queries, reads by key share a request with those of the other beds in a batch.
+  if (range.to <= first + 2 * span && limit >= 2) {
+    const starts = [first, first + span].filter((start) => start < range.to);
+    const found = starts.map((start) => readings.get<Block>(keyOf(assignmentId, kind, start)));
+    return { blocks: (await Promise.all(found)).filter(isDefined), until: range.to };
+  }
+  const between = timesBetween(`${kind}#`, { from: first, to: range.to });
   const blocks = await readings.query<Block>({ pk: assignmentId, between, limit });
   const last = blocks[limit - 1];
   return { blocks, until: last ? Math.min(last.start + span, range.to) : range.to };

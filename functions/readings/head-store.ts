@@ -1,4 +1,3 @@
-import { indexBy } from '#domain/collections';
 import type { Head, HeadState } from '#domain/readings/head';
 import type { Key } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';
@@ -20,11 +19,21 @@ const keyOf = (assignmentId: string): Key => ({ pk: assignmentId, sk: 'head' });
 /** By assignment id. An assignment that has had no reading has no head. */
 export async function getHeads(assignmentIds: string[]): Promise<Map<string, Head>> {
   const items = await readings.getMany<HeadItem>(assignmentIds.map(keyOf));
-  const heads = items.map(({ id, format, state, open }): Head => {
-    if (format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
-    return { ...(JSON.parse(state) as HeadState), assignmentId: id, open };
-  });
-  return indexBy(heads, (head) => head.assignmentId);
+  return new Map(
+    items.map((item) => [item.id, { ...stateOf(item), assignmentId: item.id, open: item.open }]),
+  );
+}
+
+/** The same without the open readings, which are most of a head. */
+export async function getHeadStates(assignmentIds: string[]): Promise<Map<string, HeadState>> {
+  const keys = assignmentIds.map(keyOf);
+  const items = await readings.getMany<Omit<HeadItem, 'open'>>(keys, ['id', 'format', 'state']);
+  return new Map(items.map((item) => [item.id, stateOf(item)]));
+}
+
+function stateOf({ format, state }: Omit<HeadItem, 'open'>): HeadState {
+  if (format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
+  return JSON.parse(state) as HeadState;
 }
 
 /** How many bytes of open readings fit beside this state. */

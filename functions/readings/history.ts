@@ -25,14 +25,15 @@ export type OpenHead = Pick<Head, 'open' | 'newestAt'>;
 
 /**
  * The readings in a range, oldest first, an hour at a time. Hours with none are skipped.
- * Ingest, which is the head's only writer, can pass the one that it holds.
+ * Ingest, which is the head's only writer, can pass the one that it holds. It shows nothing to
+ * anyone, so it is spared looking up what has expired.
  */
 export async function* storedReadings(
   assignment: Assignment,
   wanted: Range,
   head?: OpenHead,
 ): AsyncGenerator<Reading[]> {
-  const range = await clip(wanted, assignment);
+  const range = clip(wanted, assignment, head ? 0 : await readingsKeptFrom(assignment.tenantId));
   // A caller often wants only the first hour or two, so reads start small.
   for (
     let from = range.from, limit = 2;
@@ -66,7 +67,7 @@ export async function* storedRollups(
   wanted: Range,
 ): AsyncGenerator<Rollup[]> {
   const { assignmentId } = assignment;
-  const range = await clip(wanted, assignment);
+  const range = clip(wanted, assignment, await readingsKeptFrom(assignment.tenantId));
   const unit = GRAINS[grain];
   // A stored rollup that the range cuts through counts readings outside it, so it will not do.
   const cutHours = [range.from, range.to]
@@ -129,9 +130,9 @@ async function readPending(
 }
 
 /** Leaves out what has expired, and what came after the end of an assignment that was ended in the past. */
-async function clip({ from, to }: Range, assignment: Assignment): Promise<Range> {
+function clip({ from, to }: Range, assignment: Assignment, keptFrom: number): Range {
   return {
-    from: Math.max(from, assignment.from, await readingsKeptFrom(assignment.tenantId)),
+    from: Math.max(from, assignment.from, keptFrom),
     to: Math.min(to, assignment.until ?? Infinity),
   };
 }

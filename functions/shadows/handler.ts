@@ -7,5 +7,6 @@ import { syncShadow } from './sync-shadow';
 
 export const handler = lambda(async () => {
   await pMap(await dueShadowTasks(Date.now()), ({ mac }) => syncShadow(mac), { concurrency: 8 });
-  await pMap(await settingsToCheck(Date.now()), confirmSettings, { concurrency: 8 });
+  // Nobody is waiting for these, so they leave the table to ingest.
+  await pMap(await settingsToCheck(Date.now()), confirmSettings, { concurrency: 2 });
 });

@@ -7,7 +7,7 @@ import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { allowedQuiet } from '#domain/sensors/quiet';
 import { SECOND } from '#domain/time/units';
 import { liveUpdateOf } from '../live/live-update';
-import { getHeads } from '../readings/head-store';
+import { getHeadStates } from '../readings/head-store';
 import { healthOf, sensorsOf } from '../sensors/sensor-store';
 import { findCompanies } from '../users/company-store';
 import { findUsers } from '../users/user-store';
@@ -20,7 +20,7 @@ export async function liveSensorsOf(
 ): Promise<LiveSensor[]> {
   const [sensors, heads, residents, companies] = await Promise.all([
     sensorsOf(assignments),
-    getHeads(assignments.map(({ assignmentId }) => assignmentId)),
+    getHeadStates(assignments.map(({ assignmentId }) => assignmentId)),
     findUsers(
       scope,
       assignments.map(({ residentId }) => residentId),

@@ -2,11 +2,11 @@ import { DEFAULT_DELAYS } from '#domain/alarms/policy';
 import { QUIET_AFTER, isWatched, silentFrom } from '#domain/alarms/silence';
 import { indexBy } from '#domain/collections';
 import type { Company } from '#domain/people/company';
-import type { Head } from '#domain/readings/head';
+import type { HeadState } from '#domain/readings/head';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { allowedQuiet } from '#domain/sensors/quiet';
 import { records } from '../platform/dynamo/tables';
-import { getHeads } from '../readings/head-store';
+import { getHeadStates } from '../readings/head-store';
 import { assignmentKey } from '../sensors/assignment-store';
 import { sensorsOf } from '../sensors/sensor-store';
 import { companyKey } from '../users/company-store';
@@ -14,14 +14,14 @@ import type { RosterEntry } from './roster-store';
 
 /** How one bed on the roster stands. */
 export type Surveyed = { entry: RosterEntry } & (
-  | { state: 'heard' | 'quiet' | 'paused'; head: Head }
-  | { state: 'silent'; head: Head; assignment: Assignment; since: number }
+  | { state: 'heard' | 'quiet' | 'paused'; head: HeadState }
+  | { state: 'silent'; head: HeadState; assignment: Assignment; since: number }
   | { state: 'ended'; head?: undefined; at: number }
 );
 
 /** Reads every head, but the assignment, sensor and company only of beds that are quiet. */
 export async function survey(roster: RosterEntry[], now: number): Promise<Surveyed[]> {
-  const heads = await getHeads(roster.map(({ assignmentId }) => assignmentId));
+  const heads = await getHeadStates(roster.map(({ assignmentId }) => assignmentId));
   const isQuiet = ({ assignmentId }: RosterEntry): boolean =>
     now - (heads.get(assignmentId)?.arrivedAt ?? 0) >= QUIET_AFTER;
   const found = await records.getMany<Assignment>(

@@ -8,7 +8,7 @@ const prefixed = (service: string, actions: string[]): string[] =>
 export function read(table: TableName): Grant {
   return {
     on: `table:${table}`,
-    actions: prefixed('dynamodb', ['GetItem', 'BatchGetItem', 'Query']),
+    actions: prefixed('dynamodb', ['BatchGetItem', 'Query']),
   };
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FUNCTIONS, STREAM } from '#infra/topology';
 import type { Clock } from '../clock';
@@ -44,7 +44,7 @@ export class Stream {
 
   /** `data` is base64. */
   put(partitionKey: string, data: string): Promise<void> {
-    const shardId = (createHash('md5').update(partitionKey).digest()[0] ?? 0) % SHARD_COUNT;
+    const shardId = (hash('md5', partitionKey, 'buffer')[0] ?? 0) % SHARD_COUNT;
     return new Promise((stored) => {
       const sequenceNumber = String(++this.sequence);
       this.shards[shardId]?.records.push({

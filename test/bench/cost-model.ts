@@ -17,7 +17,7 @@ const PRICE = {
 };
 
 const HOURS = 720;
-/** A shard takes 1,000 messages of up to 1 KB a second. Half is left for backlogs. */
+/** A shard's 1 MB a second is the messages of about 7,000 sensors. The rest is left for backlogs. */
 const SENSORS_PER_SHARD = 5000;
 
 export interface Usage {

@@ -2,13 +2,13 @@ import pMap from 'p-map';
 import { isDefined } from '#domain/collections';
 import type { DataRecord, Values } from '#domain/data/record';
 import type { Summary } from '#domain/data/summary';
-import type { Head } from '#domain/readings/head';
+import type { HeadState } from '#domain/readings/head';
 import { READING_RETENTION, type Reading } from '#domain/readings/reading';
 import type { Assignment } from '#domain/sensors/assignment';
 import { holdsAt } from '#domain/sensors/sensor';
 import { HOUR, MINUTE, SECOND, isWithin, type Range } from '#domain/time/units';
 import { readingsKeptFrom } from '../../models/reading-retention';
-import { getHeads } from '../../readings/head-store';
+import { getHeadStates } from '../../readings/head-store';
 import { storedReadings, storedRollups } from '../../readings/history';
 import { MAX_RECORDS_READ, budgetOf, type DataSource, type Reach } from '../source';
 import { IN_FLIGHT, bedsIn, recordOf, type Bed } from './beds';
@@ -42,7 +42,7 @@ function readingSource(
   /** Usually the head has it. Otherwise this looks back in ever longer steps. */
   const latestOf = async (
     bed: Bed,
-    head: Head,
+    head: HeadState,
     reach: Reach,
     spend: Spend,
   ): Promise<DataRecord | undefined> => {
@@ -76,7 +76,7 @@ function readingSource(
     async readLatest(reach) {
       const spend = budgetOf(MAX_RECORDS_READ, 'readings');
       const beds = await bedsIn(reach);
-      const heads = await getHeads(beds.map(({ assignment }) => assignment.assignmentId));
+      const heads = await getHeadStates(beds.map(({ assignment }) => assignment.assignmentId));
       const from = Math.max(reach.range.from, await readingsKeptFrom(reach.caller.tenantId));
       const unexpired = { ...reach, range: { ...reach.range, from } };
       const latest = (bed: Bed): Promise<DataRecord | undefined> | undefined => {

@@ -27,17 +27,3 @@ export const MAX_ATTEMPTS = 8;
 export async function backOff(attempt: number): Promise<void> {
   await sleep(Math.random() * 10 * 2 ** attempt);
 }
-
-/** Batch calls can succeed in part. `send` returns what is left, which is sent again. */
-export async function untilProcessed<T>(
-  requests: T[],
-  send: (remaining: T[]) => Promise<T[]>,
-): Promise<void> {
-  let remaining = await send(requests);
-  for (let attempt = 1; remaining.length > 0; attempt++) {
-    if (attempt === MAX_ATTEMPTS)
-      throw new Error(`DynamoDB left ${remaining.length} items unprocessed`);
-    await backOff(attempt);
-    remaining = await send(remaining);
-  }
-}

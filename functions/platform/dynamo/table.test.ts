@@ -49,6 +49,17 @@ test('unprocessed keys are read again', async () => {
   ]);
 });
 
+test('gets that are made together share a request, and none is answered from memory', async () => {
+  dynamo
+    .on(BatchGetItemCommand)
+    .resolvesOnce({ Responses: { T: stored({ ...B, n: 1 }) } })
+    .resolvesOnce({ Responses: { T: stored({ ...B, n: 2 }) } });
+  const together = await Promise.all([A, B, B].map((key) => records.get(key)));
+  expect(together).toEqual([undefined, { n: 1 }, { n: 1 }]);
+  expect(await records.get(B)).toEqual({ n: 2 });
+  expect(dynamo.calls()).toHaveLength(2);
+});
+
 test('unprocessed writes are sent again, and never dropped in silence', async () => {
   const left = { UnprocessedItems: { T: [{ PutRequest: { Item: b } }] } };
   dynamo.on(BatchWriteItemCommand).resolvesOnce(left).resolvesOnce({}).resolves(left);

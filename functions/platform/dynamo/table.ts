@@ -1,16 +1,10 @@
-import {
-  BatchGetItemCommand,
-  BatchWriteItemCommand,
-  GetItemCommand,
-  QueryCommand,
-  type QueryCommandInput,
-  type WriteRequest,
-} from '@aws-sdk/client-dynamodb';
+import { QueryCommand, type QueryCommandInput } from '@aws-sdk/client-dynamodb';
 import { unmarshall } from '@aws-sdk/util-dynamodb';
-import pMap from 'p-map';
-import { inBatches, indexBy } from '#domain/collections';
+import DataLoader from 'dataloader';
+import { indexBy } from '#domain/collections';
 import { resourceName } from '../settings';
-import { attributesOf, dynamo, untilProcessed, type Attributes } from './client';
+import { identityOf, readAll, writeAll, type Projection } from './batches';
+import { attributesOf, dynamo, type Attributes } from './client';
 import type { Write } from './commit';
 import {
   isUnexpired,
@@ -34,8 +28,6 @@ export interface Query {
   attributes?: string[];
 }
 
-const IN_FLIGHT = { concurrency: 8 };
-
 const keyOf = ({ pk, sk }: Key): Attributes => ({ pk: { S: pk }, sk: { S: sk } });
 const storedAs = (place: Place, record: object): Attributes => attributesOf(toItem(place, record));
 const liveItems = (stored: Attributes[] = []): Item[] =>
@@ -43,6 +35,15 @@ const liveItems = (stored: Attributes[] = []): Item[] =>
 
 /** One DynamoDB table. Reads run at once; single writes are described here and run by `commit`. */
 export class Table {
+  /** A request costs far more than an item in it, so `get`s that are made together share one. */
+  private readonly gathered = new DataLoader(
+    async (keys: readonly Attributes[]) => {
+      const items = indexBy(await readAll(this.name, keys), identityOf);
+      return keys.map((key) => items.get(identityOf(key)));
+    },
+    { cache: false, batchScheduleFn: setImmediate },
+  );
+
   constructor(private readonly table: string) {}
 
   get name(): string {
@@ -50,29 +51,14 @@ export class Table {
   }
 
   async get<T>(key: Key): Promise<T | undefined> {
-    const { Item } = await dynamo.send(
-      new GetItemCommand({ TableName: this.name, Key: keyOf(key), ConsistentRead: true }),
-    );
-    return liveItems(Item && [Item]).map(toRecord<T>)[0];
+    const item = await this.gathered.load(keyOf(key));
+    return liveItems(item && [item]).map(toRecord<T>)[0];
   }
 
   /** The records that exist, in no particular order. */
   async getMany<T>(keys: Key[], attributes?: string[]): Promise<T[]> {
-    const distinct = [...indexBy(keys, ({ pk, sk }) => `${pk} ${sk}`).values()];
-    const items: Item[] = [];
-    const read = async (Keys: Attributes[]): Promise<Attributes[]> => {
-      const RequestItems = {
-        [this.name]: { Keys, ConsistentRead: true, ...projection(attributes) },
-      };
-      const { Responses, UnprocessedKeys } = await dynamo.send(
-        new BatchGetItemCommand({ RequestItems }),
-      );
-      items.push(...liveItems(Responses?.[this.name]));
-      return UnprocessedKeys?.[this.name]?.Keys ?? [];
-    };
-    const batches = inBatches(distinct.map(keyOf), 100);
-    await pMap(batches, (batch) => untilProcessed(batch, read), IN_FLIGHT);
-    return items.map(toRecord<T>);
+    const items = await readAll(this.name, keys.map(keyOf), projection(attributes));
+    return liveItems(items).map(toRecord<T>);
   }
 
   async query<T>(query: Query): Promise<T[]> {
@@ -146,23 +132,17 @@ export class Table {
   /** Unconditional and not atomic. Of two records with one key, the later wins. */
   async putAll(entries: [Place, object][]): Promise<void> {
     const distinct = [...indexBy(entries, ([{ pk, sk }]) => `${pk} ${sk}`).values()];
-    await this.writeAll(
+    await writeAll(
+      this.name,
       distinct.map(([place, record]) => ({ PutRequest: { Item: storedAs(place, record) } })),
     );
   }
 
   async deleteAll(keys: Key[]): Promise<void> {
-    await this.writeAll(keys.map((key) => ({ DeleteRequest: { Key: keyOf(key) } })));
-  }
-
-  private async writeAll(requests: WriteRequest[]): Promise<void> {
-    const write = async (batch: WriteRequest[]): Promise<WriteRequest[]> => {
-      const result = await dynamo.send(
-        new BatchWriteItemCommand({ RequestItems: { [this.name]: batch } }),
-      );
-      return result.UnprocessedItems?.[this.name] ?? [];
-    };
-    await pMap(inBatches(requests, 25), (batch) => untilProcessed(batch, write), IN_FLIGHT);
+    await writeAll(
+      this.name,
+      keys.map((key) => ({ DeleteRequest: { Key: keyOf(key) } })),
+    );
   }
 }
 
@@ -176,9 +156,7 @@ function atVersion(version: number): {
   };
 }
 
-function projection(
-  attributes?: string[],
-): Pick<QueryCommandInput, 'ProjectionExpression' | 'ExpressionAttributeNames'> {
+function projection(attributes?: string[]): Projection {
   if (!attributes) return {};
   const names = Object.fromEntries([...attributes, 'ttl'].map((name) => [`#${name}`, name]));
   return { ProjectionExpression: Object.keys(names).join(', '), ExpressionAttributeNames: names };

@@ -115,7 +115,7 @@ export class Database {
       get: (key, done) => {
         const layer = layers.find((changes) => changes.has(prefix + key));
         if (layer) return done(null, layer.get(prefix + key) ?? undefined);
-        const text = this.disk.level.getSync(prefix + key);
+        const text = this.disk.get(prefix + key);
         done(null, text === undefined ? undefined : (JSON.parse(text) as Item));
       },
       put: change,

@@ -44,7 +44,7 @@ export async function backfillIndexes(database: Database): Promise<void> {
     const markers = table.GlobalSecondaryIndexes.map(
       ({ IndexName }) => `filled~${indexPrefix(table.TableName, IndexName)}`,
     );
-    if (markers.every((marker) => database.disk.level.getSync(marker))) continue;
+    if (markers.every((marker) => database.disk.get(marker))) continue;
     for await (const text of itemTexts(database, table.TableName)) {
       await database.write(
         (store) =>
