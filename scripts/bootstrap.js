@@ -14,7 +14,8 @@ const { dependencies, devDependencies } = readJson('package.json');
 const isInstalled = Object.entries({ ...dependencies, ...devDependencies }).every(
   ([name, version]) => {
     const manifest = `node_modules/${name}/package.json`;
-    return existsSync(manifest) && readJson(manifest).version === version;
+    // An alias is written npm:NAME@VERSION.
+    return existsSync(manifest) && readJson(manifest).version === version.split('@').at(-1);
   },
 );
 
