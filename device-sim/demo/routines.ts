@@ -28,13 +28,15 @@ export async function setUpRoutines(step: Step, { homeIds, beds, userIds }: Home
     }),
   );
   // Left unanswered: its email is in the outbox, for whoever wants to sign up as a relative.
-  await step('invitation', 'resident', (api) =>
-    api.call('POST /observer', {
+  await step('invitation', 'resident', async (api) => {
+    const { guestId } = await api.call('POST /observer', {
       body: {
         emailAddress: 'jay.wren@demo.example',
         validUntil: iso(Date.now() + 90 * DAY),
         guestInvite: true,
       },
-    }),
-  );
+    });
+    for (const { mac } of (await api.call('GET /live', {})).content)
+      await api.call('PUT /observer/map', { body: { guestId, mac, mapped: true } });
+  });
 }
