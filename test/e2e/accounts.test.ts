@@ -3,11 +3,10 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { inviteLinkFor, latestCode } from '../support/signup';
 import { PASSWORD } from '../support/stack';
+import { button } from './controls';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
 
 const NEW_PASSWORD = 'Quiet-n1ght!';
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 async function choosePassword(page: Page, confirmation = NEW_PASSWORD) {
   await page.getByLabel('New Password').fill(NEW_PASSWORD);
@@ -17,16 +16,16 @@ async function choosePassword(page: Page, confirmation = NEW_PASSWORD) {
 test('an invited admin signs up and reaches the dashboard', async ({ page, stack, home }) => {
   const emailAddress = 'nell@home.example';
   await signIn(page, stack, await home.addPerson('SupplierAdmin'), '/admin/user');
-  await press(page, 'Invite');
+  await button(page, 'Invite').click();
   await page.getByRole('dialog').getByLabel('Email').fill(emailAddress);
   await page.getByRole('dialog').getByRole('button', { name: /Role/ }).click();
   await page.getByRole('option', { name: 'Admin', exact: true }).click();
-  await press(page, 'Send Invite');
+  await button(page, 'Send Invite').click();
   await expect(page.getByText(`Invite sent to ${emailAddress}`)).toBeVisible();
 
   const link = await inviteLinkFor(stack, emailAddress);
   const expectRefusal = async (message: string) => {
-    await press(page, 'Signup');
+    await button(page, 'Signup').click();
     await expect(page.getByText(message).first()).toBeVisible();
   };
   await page.goto(link);
@@ -43,14 +42,14 @@ test('an invited admin signs up and reaches the dashboard', async ({ page, stack
   await expectWellFormed(page);
   await page.getByRole('checkbox', { name: /Terms/ }).check();
   await page.getByRole('checkbox', { name: /Privacy/ }).check();
-  await press(page, 'Signup');
+  await button(page, 'Signup').click();
 
-  await press(page, 'Resend Code');
+  await button(page, 'Resend Code').click();
   await expect(page.getByText('Confirmation code successfully sent')).toBeVisible();
   await page.getByLabel('Enter OTP').fill(await latestCode(stack, emailAddress));
-  await press(page, 'Confirm');
+  await button(page, 'Confirm').click();
   await expect(page.locator('#top-bar')).toContainText('Nell Finch');
-  await press(page, 'Profile menu');
+  await button(page, 'Profile menu').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await page.goto(link);
@@ -65,7 +64,7 @@ test('a forgotten password is reset from a light login page', async ({ page, sta
     (response) => response.url().endsWith('.js') && scripts.push(response.body()),
   );
   await page.goto(`${stack.url}/auth/login`);
-  await press(page, 'Reset Password');
+  await button(page, 'Reset Password').click();
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(250_000);
   page.removeAllListeners('response');
@@ -75,13 +74,13 @@ test('a forgotten password is reset from a light login page', async ({ page, sta
   await expect(page.getByText('We have sent OTP code to your email address.')).toBeVisible();
   await page.getByLabel('OTP Code').fill(await latestCode(stack, emailAddress));
   await choosePassword(page, 'different');
-  await press(page, 'Continue');
+  await button(page, 'Continue').click();
   await expect(page.getByText('Entered Password is not matching')).toBeVisible();
   await expectWellFormed(page);
   await choosePassword(page);
-  await press(page, 'Continue');
+  await button(page, 'Continue').click();
   await page.getByLabel('Password', { exact: true }).fill(NEW_PASSWORD);
-  await press(page, 'Login');
+  await button(page, 'Login').click();
   await page.waitForURL(/\/admin\/dashboard/);
 
   await page.getByRole('link', { name: 'Privacy Policy' }).click();
@@ -105,7 +104,7 @@ test('the login page switches environment, and asks for a tenant', async ({ page
   await page.getByLabel('Organisation').fill(stack.file.tenantDomain);
   await page.getByLabel('Email').fill(emailAddress);
   await page.getByLabel('Password', { exact: true }).fill(password);
-  await press(page, 'Login');
+  await button(page, 'Login').click();
   await page.waitForURL(/\/admin\/dashboard/);
 });
 
@@ -118,18 +117,18 @@ test('a new admin agrees to the terms and changes their password', async ({
   await signIn(page, stack, admin);
   await expect(page.getByRole('dialog', { name: 'Privacy policy' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await press(page, 'Dont Agree');
+  await button(page, 'Dont Agree').click();
   await page.waitForURL(/\/auth\/login/);
 
   await signIn(page, stack, admin);
-  await press(page, 'Agree');
+  await button(page, 'Agree').click();
   const dialog = page.getByRole('dialog', { name: 'Change Password' });
   await expect(dialog.getByRole('button', { name: 'Change Password' })).toBeDisabled();
   await page.keyboard.press('Escape');
   await page.getByLabel('Current Password').fill(PASSWORD);
   await choosePassword(page);
   await expectWellFormed(page);
-  await press(page, 'Change Password');
+  await button(page, 'Change Password').click();
   await expect(page.getByText('Password updated successfully.')).toBeVisible();
   await expect(dialog).toHaveCount(0);
 
@@ -169,11 +168,11 @@ test('the audit log shows what changed, and exports it', async ({ page, stack, h
   await page.getByRole('button', { name: /All users/ }).click();
   await page.getByRole('option', { name: admin.fullName }).click();
   await page.getByRole('textbox', { name: 'From' }).fill('2020/01/01');
-  await press(page, 'Apply');
+  await button(page, 'Apply').click();
   const rows = page.locator('tbody tr');
   await expect(rows).toContainText(['Agreed to the terms', 'Signed in']);
   await expect(rows).toHaveCount(2);
-  await press(page, 'Time');
+  await button(page, 'Time').click();
   await expect(rows).toContainText(['Signed in', 'Agreed to the terms']);
 
   await rows.last().getByRole('button', { name: 'View Data' }).click();
@@ -181,7 +180,10 @@ test('the audit log shows what changed, and exports it', async ({ page, stack, h
   await expectWellFormed(page);
   await page.keyboard.press('Escape');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export CSV')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export CSV'),
+  ]).click();
   expect(await readFile(await download.path(), 'utf8')).toContain(
     `${admin.fullName},Admin,terms.agree`,
   );

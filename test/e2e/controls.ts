@@ -8,9 +8,13 @@ export async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
 }
 
-/** Opens the list whose label starts with this pattern, and picks the first option so named. */
+/** The list whose label starts with this pattern. */
+export const dropdown = (page: Page, label: string) =>
+  page.locator('main, [role=dialog]').getByRole('button', { name: new RegExp(`^${label}`) });
+
+/** Picks the first option whose name starts with these words, from a dialog's list before the page's. */
 export async function choose(page: Page, label: string, option: string) {
-  await page.getByRole('button', { name: new RegExp(`^${label}`) }).click();
+  await dropdown(page, label).last().click();
   await page
     .getByRole('option', { name: new RegExp(`^${option}(\\s|$)`) })
     .first()

@@ -4,16 +4,10 @@ import { Fleet } from '#device-sim/fleet';
 import { MESSAGES } from '#domain/messages';
 import { MINUTE, iso } from '#domain/time/units';
 import { Home, newLogin, seconds } from '../support/world';
+import { choose, dropdown } from './controls';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
 
 const names = (page: Page) => page.getByRole('article').getByRole('heading');
-const dropdown = (page: Page, label: string) =>
-  page.locator('main, [role=dialog]').getByRole('button', { name: new RegExp(`^${label}`) });
-
-async function choose(page: Page, label: string, option: string) {
-  await dropdown(page, label).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
 
 async function openControl(page: Page) {
   await page

@@ -4,9 +4,8 @@ import { DAY, iso } from '#domain/time/units';
 import { inviteLinkFor, latestCode } from '../support/signup';
 import { PASSWORD } from '../support/stack';
 import { newLogin, seconds } from '../support/world';
+import { button } from './controls';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 async function signUp(page: Page, link: string, readCode: () => Promise<string>) {
   await page.goto(link);
@@ -18,10 +17,10 @@ async function signUp(page: Page, link: string, readCode: () => Promise<string>)
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
   await page.getByRole('checkbox', { name: /Terms/ }).check();
   await page.getByRole('checkbox', { name: /Privacy/ }).check();
-  await press(page, 'Signup');
+  await button(page, 'Signup').click();
   await expect(page.getByLabel('Enter OTP')).toBeVisible();
   await page.getByLabel('Enter OTP').fill(await readCode());
-  await press(page, 'Confirm');
+  await button(page, 'Confirm').click();
 }
 
 test('a new address is invited, and on a phone sees one live card and nothing else', async ({
@@ -42,8 +41,8 @@ test('a new address is invited, and on a phone sees one live card and nothing el
   await signIn(page, stack, resident, '/admin/guest-map');
   await expect(page.getByText('You do not have Guest invited.')).toBeVisible();
 
-  await press(page, 'Invite Guest');
-  await press(page, 'Send');
+  await button(page, 'Invite Guest').click();
+  await button(page, 'Send').click();
   await expect(page.getByText('Invalid Email')).toBeVisible();
   await page.getByLabel('Email *').fill(emailAddress);
   await page.getByPlaceholder('YYYY/MM/DD').fill(
@@ -51,10 +50,10 @@ test('a new address is invited, and on a phone sees one live card and nothing el
       .slice(0, 10)
       .replaceAll('-', '/'),
   );
-  await press(page, 'Send');
+  await button(page, 'Send').click();
   await expect(page.getByText('This address has no account yet')).toBeVisible();
   await expectWellFormed(page);
-  await press(page, 'Send');
+  await button(page, 'Send').click();
   await page.getByRole('checkbox', { name: `${emailAddress} and Bed` }).click();
   await expect(page.getByText('Form updated successfully.')).toBeVisible();
 
@@ -64,7 +63,7 @@ test('a new address is invited, and on a phone sees one live card and nothing el
   await page.waitForURL(/\/admin\/invites/);
   await expect(page.getByText('Pending', { exact: true })).toBeVisible();
   await expectWellFormed(page);
-  await press(page, 'Accept the invitation to watch Ada Wren');
+  await button(page, 'Accept the invitation to watch Ada Wren').click();
   await page.getByRole('link', { name: 'Open the dashboard' }).click();
 
   const cards = page.getByRole('article');
@@ -87,14 +86,14 @@ test("an admin revokes a resident's guest", async ({ page, stack, home }) => {
   const bed = await home.addBed({ firstName: 'Ada', lastName: 'Wren' });
   const guest = await home.addGuest(bed);
   await signIn(page, stack, await home.addPerson('SupplierAdmin'), '/admin/guest-map');
-  await press(page, 'Invite Guest');
+  await button(page, 'Invite Guest').click();
   await expect(page.getByText('Please select user first to Invite')).toBeVisible();
   await page.getByRole('button', { name: /Choose a resident/ }).click();
   await page.getByRole('option', { name: 'Ada Wren' }).click();
   await expect(page.getByRole('checkbox', { name: guest.fullName })).toBeChecked();
 
-  await press(page, `Revoke ${guest.fullName}`);
-  await press(page, 'Revoke');
+  await button(page, `Revoke ${guest.fullName}`).click();
+  await button(page, 'Revoke').click();
   await expect(page.getByText('You do not have Guest invited.')).toBeVisible();
   expect((await guest.api.call('GET /live')).content).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { HOUR, MINUTE, floorTo, iso } from '#domain/time/units';
 import { DEFAULT_ZONE } from '#domain/time/zones';
 import type { TestStack } from '../support/stack';
 import { newLogin, seconds, type Home } from '../support/world';
+import { choose } from './controls';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
 
 /** Half an hour with a racing heart and a trip out of bed, then a gap and one lone reading. */
@@ -31,11 +32,6 @@ async function addNight(stack: TestStack, home: Home, options: object = {}) {
     start,
     path: `/admin/dashboard?residentId=${bed.residentId}&history=${bed.assignmentId}`,
   };
-}
-
-async function choose(page: Page, field: RegExp, option: string | RegExp) {
-  await page.getByRole('button', { name: field }).last().click();
-  await page.getByRole('option', { name: option, exact: true }).click();
 }
 
 async function exportTo(page: Page, format: string) {
@@ -91,7 +87,7 @@ test('a caregiver reads a night, zooms to its seconds and exports it', async ({
   await page.getByRole('button', { name: 'Reset zoom' }).press('Enter');
   await expect(page.getByText(/^Averages by the minute/)).toBeVisible();
 
-  await choose(page, /^Timezone/, 'Asia/Kathmandu');
+  await choose(page, 'Timezone', 'Asia/Kathmandu');
   await expect(page.getByText('UTC+05:45').first()).toBeVisible();
   await openExports(page);
   const csv = await exportTo(page, 'CSV');
@@ -147,7 +143,7 @@ test('a manager finds what happened in a room one night, and who responded', asy
   await page.keyboard.press('Enter');
   await expect(page.getByRole('article')).toHaveText([/Room-12(?!0)/]);
   await page.getByRole('button', { name: /^History of/ }).click();
-  await choose(page, /^Night/, formatDate(date, 'dddd DD MMM'));
+  await choose(page, 'Night', formatDate(date, 'dddd DD MMM'));
   await expect(page.getByRole('img', { name: /^Heart Rate chart/ })).toHaveAccessibleName(
     /from 60 to 140/,
   );
@@ -163,11 +159,11 @@ test('a resident sees no apnea and cannot export seconds', async ({ page, stack,
   const bed = await addNight(stack, home, login);
   await signIn(page, stack, login, bed.path);
   await expect(page.getByText('History Data')).toBeVisible();
-  await choose(page, /^Interval/, 'Monthly');
+  await choose(page, 'Interval', 'Monthly');
   await expect(page.getByText(/^Averages by the hour/)).toBeVisible();
   await expect(page.getByText(/^Apnea/)).toHaveCount(0);
 
-  await choose(page, /^Interval/, '4 Hr');
+  await choose(page, 'Interval', '4 Hr');
   await openExports(page);
   await expect(page.getByRole('button', { name: /^Export to/ })).toHaveText([
     'Export to CSV',
@@ -209,14 +205,14 @@ test('a manufacturer compares two sensors and saves the filter', async ({ page, 
   await other.send(seconds(stack.now() - 10 * MINUTE, 300, { Hr: 88 }));
   await signIn(page, stack, stack.file.accounts.manufacturer, '/admin/diagnostic-panel');
 
-  await choose(page, /^User 1/, 'Abel Compared');
-  await choose(page, /^Friendly Name 1/, /Bed-7/);
-  await choose(page, /^User 2/, 'Abra Compared');
+  await choose(page, 'User 1', 'Abel Compared');
+  await choose(page, 'Friendly Name 1', 'Bed-7');
+  await choose(page, 'User 2', 'Abra Compared');
   await page.getByRole('button', { name: 'Fetch Data' }).click();
   await expect(page.getByText('All fields are mandatory')).toBeVisible();
-  await choose(page, /^Friendly Name 2/, /Bed-8/);
-  await choose(page, /^Interval/, '2 Hr');
-  await choose(page, /^Time Format/, 'sec');
+  await choose(page, 'Friendly Name 2', 'Bed-8');
+  await choose(page, 'Interval', '2 Hr');
+  await choose(page, 'Time Format', 'sec');
   await page.getByRole('button', { name: 'Save Filter' }).click();
 
   await page.getByRole('button', { name: /^Open the filter of Abel/ }).waitFor();

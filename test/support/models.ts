@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ApiClient } from '#device-sim/api-client';
 import type { DeviceFields, PropertyFields, SetFields } from '#domain/api/model-shapes';
+import { LIST, rows } from './device-data';
 
 interface Shape {
   device?: DeviceFields;
@@ -39,4 +40,18 @@ export async function addModel(
     propertyIds.push(devicePropertyId);
   }
   return { deviceId, devicePropertySetId, devicePropertyId: propertyIds[0]! };
+}
+
+/** A model whose records a sensor sends. */
+export function addCollected(api: ApiClient, device = {}) {
+  return addModel(api, {
+    device,
+    set: { name: 'Air', collectionMethod: 'CollectedFromDevice' },
+    properties: { Warmth: { dataType: 'Temperature' }, Raw: { dataType: 'Json', required: false } },
+  });
+}
+
+export async function warmths(api: ApiClient, deviceDataModelId: string, route = LIST) {
+  const found = await rows(api, route, { deviceDataModelId }, { pageSize: 500 });
+  return found.map(({ Warmth }) => Warmth);
 }
