@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reading } from '#domain/readings/reading';
-import { DAY, HOUR, MINUTE, SECOND, floorTo, type Range } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND, floorTo, isWithin, type Range } from '#domain/time/units';
 import { readingOf, type Sleeper } from '../physiology';
 import type { Uplink } from '../uplink';
 import { LONGEST_STAY, stayOf } from './cast';
@@ -26,9 +26,12 @@ export async function fillHistory(
   seededAt: number,
 ): Promise<void> {
   const now = floorTo(seededAt, SECOND);
+  const past = incidentsBefore(now);
+  const incidentsOf = (bed: DemoBed): Incident[] =>
+    past.filter(({ resident }) => resident === bed.name);
   const send = async (bed: DemoBed, range: Range, every: number): Promise<void> => {
-    const incidents = incidentsBefore(now).filter(({ resident }) => resident === bed.name);
-    const begun = incidents.filter(({ from }) => from >= range.from && from < range.to);
+    const incidents = incidentsOf(bed);
+    const begun = incidents.filter(({ from }) => isWithin(from, range));
     await host.keep(`demo/history/${bed.name}/${range.from}`, async () => {
       const times = timesIn(range, every).filter(
         (t) => !incidents.some((incident) => covers(incident, t)),
@@ -46,8 +49,13 @@ export async function fillHistory(
   for (const bed of beds) await send(bed, { from: now - 2 * HOUR, to: now }, FINELY);
   for (const bed of beds) await send(bed, { from: now - DAY, to: now - 2 * HOUR }, MINUTE);
   for (let to = now - DAY; to > now - LONGEST_STAY; to -= DAY) {
-    for (const bed of beds.filter(({ name }) => to > now - stayOf(name)))
-      await send(bed, { from: to - DAY, to }, 5 * MINUTE);
+    for (const bed of beds.filter(({ name }) => to > now - stayOf(name))) {
+      const day = { from: to - DAY, to };
+      // The night of an incident is looked at closely.
+      const night = { from: day.from - DAY / 2, to: day.to + DAY / 2 };
+      const isEventful = incidentsOf(bed).some(({ from }) => isWithin(from, night));
+      await send(bed, day, isEventful ? MINUTE : 5 * MINUTE);
+    }
   }
 }
 

@@ -26,7 +26,11 @@ const remembered = new Map<string, { survey: Promise<Survey>; until: number }>()
 
 export const getFleet: Operation<'GET /fleet'> = async ({ caller, query, now }) => {
   const { rows, ...overview } = await currentSurvey(caller.tenantId, now);
-  return { ...pageOf(selectSensors(rows, query), query), ...overview };
+  const { supplierId } = query;
+  const companySummary = supplierId
+    ? summarise(rows.filter(({ assignment }) => assignment?.supplierId === supplierId))
+    : undefined;
+  return { ...pageOf(selectSensors(rows, query), query), ...overview, companySummary };
 };
 
 /** After a change that the next list should show. Other instances catch up within the minute. */

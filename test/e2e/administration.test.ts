@@ -21,8 +21,8 @@ test('a manufacturer sets up a home, whose admin adds a caregiver and links a re
   stack,
 }) => {
   test.slow();
-  await signIn(page, stack, stack.file.accounts.manufacturer, '/admin/company');
-  await button(page, 'Create Company').click();
+  await signIn(page, stack, stack.file.accounts.manufacturer);
+  await page.getByRole('link', { name: 'Create a company' }).click();
   await fill(page, { 'Name *': 'Acacia House', 'Email *': 'office@acacia.example' });
   await button(page, 'Save').click();
   await expect(page.getByLabel('Street Address 1')).toBeFocused();

@@ -169,7 +169,7 @@ test('the fleet says which sensors need attention, and why', async () => {
   await obedient.sendReadings(seconds(stack.now(), 1));
   await weak.send(seconds(stack.now(), 1));
 
-  const { content, summary } = await fleet({});
+  const { content, summary, companySummary } = await fleet({});
   expect(content.map(({ mac, attention }) => [mac, attention])).toEqual([
     [quiet.mac, ['silent', 'settings-pending']],
     [unused.mac, ['never-connected']],
@@ -177,6 +177,8 @@ test('the fleet says which sensors need attention, and why', async () => {
     [well.mac, []],
   ]);
   expect(summary.firmware.map(({ version }) => version)).toEqual(['1.2.10', '1.2.9', undefined]);
+  expect(companySummary).toMatchObject({ sensors: 4, needingAttention: 3 });
+  expect(summary.sensors).toBeGreaterThan(4);
   expect(await macsOf({ attention: 'weak-signal' })).toEqual([weak.mac]);
   expect(await macsOf({ search: 'ines' })).toEqual([well.mac]);
   expect(await macsOf({ sortBy: 'signal', pageSize: 1, pageNumber: 1 })).toEqual([well.mac]);

@@ -225,3 +225,26 @@ test('a paused bed opens nothing, resumes by itself, and appears on the handover
     Rr: 15,
   });
 });
+
+test("a manufacturer's lists hold every home's alarms and log lines, newest first", async () => {
+  const api = await stack.addTenant('several-homes');
+  const homes = await Promise.all(['A', 'B', 'C'].map((name) => Home.create(stack, name, api)));
+  const macs = [];
+  for (const [index, each] of [...homes, ...homes].entries()) {
+    const { mac, send, uplink } = await each.addBed();
+    await send(seconds(stack.now() - (30 - index) * MINUTE, 20, { Hr: 140 }));
+    await uplink.send('log', { type: 'w', text: 'Weak signal' });
+    macs.unshift(mac);
+  }
+
+  for (const state of ['all', 'open'] as const) {
+    const { content } = await api.call('GET /alarms', { query: { state } });
+    expect(content.map(({ mac }) => mac)).toEqual(macs);
+  }
+  const [alerts, errors] = [
+    await api.call('GET /alert-logs', {}),
+    await api.call('GET /error-logs', {}),
+  ];
+  expect(alerts.content.map(({ DevidAlerts }) => DevidAlerts)).toEqual(macs);
+  expect(errors.content.map(({ DevidDevhealth }) => DevidDevhealth)).toEqual(macs);
+});

@@ -12,6 +12,7 @@ import { DOCUMENTS } from '../legal/documents';
 import { LegalLink } from '../legal/legal-link';
 import { PageLink } from '../parts/page-link';
 import { toast } from '../toasts/toast';
+import styles from './auth-frame.module.css';
 import { TextField } from './fields';
 import { firstProblem, type SignupEntries, type SignupProblem } from './signup-entries';
 
@@ -106,7 +107,7 @@ export function SignupForm({
       {agreement('acceptsPrivacy', 'privacy')}
       {agreement('acceptsTerms', 'terms')}
       <FormField errorText={captchaToken ? undefined : problem?.captcha} stretch>
-        <Suspense>
+        <Suspense fallback={<div className={styles.captcha} />}>
           <Captcha key={refusals} onChange={setCaptchaToken} />
         </Suspense>
       </FormField>

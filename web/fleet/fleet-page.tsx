@@ -30,6 +30,7 @@ export default function FleetPage(): ReactNode {
     { placeholderData: keepPreviousData, refetchInterval: 30 * SECOND },
   );
   const fleet = result.data;
+  const counted = fleet?.companySummary ?? fleet?.summary;
   const close = (): void => setDialog(undefined);
 
   return (
@@ -40,7 +41,7 @@ export default function FleetPage(): ReactNode {
         </Alert>
       )}
       {fleet && (fleet.isPartial || fleet.errorsSince) && <Limits {...fleet} />}
-      {fleet && <Overview summary={fleet.summary} list={list} />}
+      {counted && <Overview summary={counted} list={list} />}
       <ServerTable<FleetRow>
         label="Sensors"
         list={list}
@@ -58,7 +59,7 @@ export default function FleetPage(): ReactNode {
             }
             actions={
               <SpaceBetween direction="horizontal" size="xs">
-                {Boolean(fleet?.summary.attention['no-credentials']) && (
+                {Boolean(counted?.attention['no-credentials']) && (
                   <Button iconName="key" onClick={() => setDialog('issue')}>
                     Issue credentials
                   </Button>

@@ -80,15 +80,15 @@ export function LogTable<Row extends { id: string }>(props: Props<Row>): ReactNo
             actions={
               <SpaceBetween direction="horizontal" size="xs">
                 {action}
+                <Button iconName="download" onClick={() => setExporting(true)}>
+                  Export CSV
+                </Button>
                 {totalElements > 0 && (
                   <Button onClick={isAll ? () => setSelected([]) : selectAll}>
                     {isAll ? 'Clear selection' : `Select all ${totalElements} matching`}
                   </Button>
                 )}
                 {count > 0 && <Button onClick={() => setConfirming(true)}>Delete {count}</Button>}
-                <Button iconName="download" onClick={() => setExporting(true)}>
-                  Export CSV
-                </Button>
               </SpaceBetween>
             }
           >

@@ -10,7 +10,7 @@ import styles from './board.module.css';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-type Density = 'roomy' | 'normal' | 'tight';
+type Density = 'spacious' | 'roomy' | 'normal' | 'tight';
 
 interface Props {
   supplierId: string;
@@ -73,7 +73,9 @@ export function BedGrids({ supplierId, beds, alarms, onOpen }: Props): ReactNode
   );
 }
 
+/** Tiles are as large as they can be while the whole ward fits a wide screen. */
 function densityOf(beds: number): Density {
+  if (beds <= 15) return 'spacious';
   if (beds <= 24) return 'roomy';
   return beds <= 80 ? 'normal' : 'tight';
 }

@@ -98,6 +98,8 @@ export type FleetSummary = z.infer<typeof fleetSummary>;
 const fleetOverview = z.object({
   /** Of the whole fleet, whatever the filters. */
   summary: fleetSummary,
+  /** The same for the one company that the list is narrowed to, if it is. */
+  companySummary: fleetSummary.optional(),
   asOf: isoTime,
   /** Whether there are more sensors than can be listed. */
   isPartial: z.boolean(),
