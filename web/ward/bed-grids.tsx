@@ -26,11 +26,16 @@ interface Props {
  */
 export function BedGrids({ supplierId, beds, alarms, onOpen }: Props): ReactNode {
   const density = densityOf(beds.length);
-  // Tiles extend their own sparklines from the socket. This only fills in what they missed.
+  // Tiles extend their own sparklines from the socket. This only fills in what they missed, which
+  // is most often a backlog that was still arriving when the board opened.
   const trends = useApi(
     'GET /ward/trends',
     { query: { supplierId } },
-    { enabled: density !== 'tight', refetchInterval: 15 * MINUTE, staleTime: 5 * MINUTE },
+    {
+      enabled: density !== 'tight',
+      refetchInterval: ({ state }) => (state.dataUpdateCount < 2 ? MINUTE : 15 * MINUTE),
+      staleTime: 5 * MINUTE,
+    },
   );
   const alarmsOf = groupBy(alarms, ({ patientDeviceId }) => patientDeviceId);
   const urgency = ({ patientDeviceId }: WardBed): number => {
