@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { ApiClient } from '#device-sim/api-client';
+import { multipart } from '#domain/api/multipart';
 import { ROUTES } from '#domain/api/routes';
 import { READING_PROPERTIES } from '#domain/readings/reading';
 import { SENSOR_POLICY } from '#infra/topology';
@@ -34,6 +35,8 @@ const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
+const fileOf = (size) => new File([new Uint8Array(size)], 'large.bin');
+
 /** The paths to every part of a request, the parts that hold others included. */
 function pathsIn(value, path = []) {
   const inner =
@@ -50,14 +53,23 @@ function replaced(value, [key, ...rest], part) {
   });
 }
 
+/** A request with one part replaced. A multipart form stays one, with its other fields whole. */
+function spoiled(valid, path, part) {
+  const [where, field] = path;
+  if (!(valid.body instanceof FormData && where === 'body' && field))
+    return replaced(valid, path, part);
+  const sent = part instanceof Blob || typeof part === 'string' ? part : JSON.stringify(part);
+  return { ...valid, body: multipart({ ...Object.fromEntries(valid.body), [field]: sent }) };
+}
+
 /** For each field that states a limit, its path and a value just past that. */
 function pastLimits(schemas) {
   return Object.entries(schemas).flatMap(([part, schema]) => {
     const options = { io: 'input', unrepresentable: 'any' } as const;
     const { properties = {} } = schema ? z.toJSONSchema(schema, options) : {};
-    return Object.entries(properties).flatMap(([field, { maxLength, maxItems, maximum }]) =>
+    return Object.entries(properties).flatMap(([field, { format, maxLength, maxItems, maximum }]) =>
       [
-        maxLength && 'x'.repeat(maxLength + 1),
+        maxLength && (format === 'binary' ? fileOf(maxLength + 1) : 'x'.repeat(maxLength + 1)),
         maxItems && Array(maxItems + 1).fill('x'),
         maximum + 1,
       ]
@@ -86,7 +98,7 @@ test.each(Object.keys(ROUTES))(
     ];
 
     for (const [path, part] of pastLimits({ query, body }).slice(0, sized(1, Infinity))) {
-      const response = await api.send(key, replaced(valid, path, part));
+      const response = await api.send(key, spoiled(valid, path, part));
       expect([response.status, await response.text()], path.join('.')).toEqual([
         400,
         expect.stringContaining(path[1]),
@@ -96,7 +108,7 @@ test.each(Object.keys(ROUTES))(
     const changes =
       paths.length === 0 ? [] : fc.sample(fc.tuple(fc.constantFrom(...paths), junk), sized(3, 150));
     for (const [path, part] of changes) {
-      const response = await api.send(key, replaced(valid, path, part));
+      const response = await api.send(key, spoiled(valid, path, part));
       await response.arrayBuffer();
       const sent = `${path.join('.')} = ${JSON.stringify(part)?.slice(0, 80)}`;
       const logged = response.status < 500 ? '' : stack.logs().slice(-900);
