@@ -3,8 +3,11 @@ import type { LiveSensor, LiveUpdate } from '#domain/api/routes/vitals';
 import { Store } from '../state/store';
 import { forgetMinutes, noteMinute } from './recent-minutes';
 
-/** A large ward hears of many beds each second. They share a frame, while a lone one has no wait. */
-const DRAW_AT_MOST_EVERY = 200;
+/**
+ * A large ward hears of many beds each second, and they must share frames. So after drawing, a screen
+ * rests for a millisecond for each bed on it, up to this. A lone update never waits.
+ */
+const LONGEST_REST = 200;
 
 /** The last update of each assignment. Each card follows only its own, so one message redraws one. */
 const latest = new Map<string, LiveUpdate>();
@@ -26,10 +29,13 @@ function draw(): void {
   if (isResting) return;
   isResting = true;
   changes.set(changes.get() + 1);
-  setTimeout(() => {
-    isResting = false;
-    if (isDrawOwed) draw();
-  }, DRAW_AT_MOST_EVERY);
+  setTimeout(
+    () => {
+      isResting = false;
+      if (isDrawOwed) draw();
+    },
+    Math.min(changes.followers, LONGEST_REST),
+  );
 }
 
 export function clearUpdates(): void {

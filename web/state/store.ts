@@ -13,6 +13,10 @@ export class Store<T> {
     return () => this.listeners.delete(listener);
   };
 
+  get followers(): number {
+    return this.listeners.size;
+  }
+
   set(value: T): void {
     this.value = value;
     for (const listener of this.listeners) listener();

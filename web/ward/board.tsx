@@ -11,7 +11,6 @@ import { BedDialog } from './bed-dialog';
 import { BedGrids } from './bed-grids';
 import styles from './board.module.css';
 import { SoundWarning } from './sound-warning';
-import { useRefetchForUnknownBeds } from './use-unknown-beds';
 import { useWard } from './use-ward';
 import { soundingWard } from './ward-sound';
 
@@ -31,7 +30,6 @@ export function Board({
   });
   useEffect(() => soundingWard.set({ supplierId, onlyMine }), [supplierId, onlyMine]);
   useWatch(beds.map(({ residentId }) => residentId));
-  useRefetchForUnknownBeds(home?.beds, alarms);
 
   // The shell then says so, and a second banner would only push the beds off the screen.
   const isLost = useStore(isConnectionLost);

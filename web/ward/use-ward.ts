@@ -5,6 +5,7 @@ import type { AlarmView } from '#domain/api/routes/alarms';
 import type { WardBed } from '#domain/api/routes/ward';
 import { useLiveApi } from '../live/use-live';
 import { useAlarmsNeedingAttention } from '../live/use-open-alarms';
+import { useRefetchForUnknownBeds } from './use-unknown-beds';
 
 /** The beds that someone is watching: a home's, or only those of their own residents. */
 export interface WardChoice {
@@ -32,6 +33,8 @@ export function useWard({ supplierId, onlyMine }: WardChoice): Ward {
   const alarms = mostUrgentFirst(
     attention.data?.filter((alarm) => alarm.supplierId === supplierId) ?? [],
   );
+  useRefetchForUnknownBeds(ward.data?.beds, alarms);
+
   const unanswered = alarms.filter(({ state }) => state !== 'acknowledged');
   const waiting = onlyMine
     ? unanswered.filter((alarm) =>
