@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { addBed, addHome } from '#device-sim/enrol';
 import { readingOf } from '#device-sim/physiology';
-import { Uplink } from '#device-sim/uplink';
-import { DAY, SECOND, floorTo, iso } from '#domain/time/units';
+import { MAX_READINGS_PER_MESSAGE, Uplink } from '#device-sim/uplink';
+import { DAY, SECOND, floorTo, iso, type Range } from '#domain/time/units';
 import type { TestStack } from '../support/stack';
 import { allVitals } from '../support/world';
 
@@ -76,6 +76,19 @@ export async function sendSteadily(
     backlog,
     worstLag,
   };
+}
+
+/** Each bed uploads this span at firmware's pace, which is a full message a second. */
+export async function uploadBacklog(beds: LoadBed[], { from, to }: Range) {
+  await pMap(beds, async ({ uplink, sleeper }, index) => {
+    await sleep((index * SECOND) / beds.length);
+    for (let start = from; start < to; start += MAX_READINGS_PER_MESSAGE * SECOND) {
+      const readings = Array.from({ length: MAX_READINGS_PER_MESSAGE }, (_, second) =>
+        readingOf(sleeper, start + second * SECOND),
+      );
+      await Promise.all([uplink.sendReadings(readings), sleep(SECOND)]);
+    }
+  });
 }
 
 /** The readings of the last two days that the history API finds for these beds. */

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, SECOND } from '#domain/time/units';
-import { connectBeds } from '../bench/load';
+import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/time/units';
+import { connectBeds, countStored, messageOf, uploadBacklog } from '../bench/load';
 import { openSocket } from '../support/socket';
 import { useStack } from '../support/use-stack';
 import { Home, seconds } from '../support/world';
@@ -110,4 +110,28 @@ test('a whole fleet can reconnect at once', PATIENCE, async () => {
   await Promise.all(sending);
   expect((await stack.stats()).sensors).toBeGreaterThanOrEqual(beds.length);
   await expectBoundedMemory();
+});
+
+test('a backlog is stored whole, and live readings are shown meanwhile', PATIENCE, async () => {
+  const [bedCount, span] = sized([3, 10 * MINUTE], [100, DAY]);
+  const beds = await connectBeds(stack, bedCount);
+  const viewer = await openSocket(stack.manufacturer);
+  const missedUntil = floorTo(stack.now(), SECOND) - 10 * SECOND;
+  let isUploading = true;
+  const upload = uploadBacklog(beds, { from: missedUntil - span, to: missedUntil }).finally(
+    () => (isUploading = false),
+  );
+
+  let live = 0;
+  for (; isUploading; live += 10) {
+    const end = missedUntil + (live + 9) * SECOND;
+    await pMap(beds, ({ uplink, sleeper }) => uplink.sendReadings(messageOf(sleeper, end)));
+    await viewer.ask({ action: 'ping' });
+    const shown = viewer.updates().filter(({ reading }) => reading?.t === iso(end));
+    expect(new Set(shown.map(({ mac }) => mac)).size).toBe(bedCount);
+    await expectBoundedMemory();
+    await Promise.race([upload, sleep(10 * SECOND)]);
+  }
+  await upload;
+  expect(await countStored(stack, beds)).toBe(bedCount * (span / SECOND + live));
 });

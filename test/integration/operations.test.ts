@@ -21,7 +21,7 @@ test('doctor finds a sound stack well, and names a stalled watchdog', async () =
     code: 0,
     stdout: expect.stringMatching(/A reading was published and stored in \d+ ms/),
   });
-  expect(stack.logs()).toContain('"CanaryPassed":1');
+  await expect.poll(() => stack.logs()).toContain('"CanaryPassed":1');
 
   await stack.advance(4 * MINUTE);
   const stalled = await nightward('doctor', ...here);

@@ -184,7 +184,7 @@ test("a shadow keeps to IoT Core's rules, and to its own sensor", async () => {
 
 test('a message published over HTTP to the ingest rule is stored', async () => {
   await stack.run('canary');
-  expect(stack.logs()).toContain('"CanaryPassed":1');
+  await expect.poll(() => stack.logs()).toContain('"CanaryPassed":1');
 });
 
 test('a restart is acknowledged, and the sensor drops off and comes back', async () => {

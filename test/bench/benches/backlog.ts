@@ -1,9 +1,6 @@
-import { readingOf } from '#device-sim/physiology';
-import { MAX_READINGS_PER_MESSAGE } from '#device-sim/uplink';
 import { HOUR, SECOND, iso } from '#domain/time/units';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { openSocket } from '../../support/socket';
-import { connectBeds, sendSteadily } from '../load';
+import { connectBeds, sendSteadily, uploadBacklog } from '../load';
 import { percentile, report } from '../measure';
 import { sizeOf, withStack } from '../with-stack';
 
@@ -28,25 +25,18 @@ export function run() {
     });
 
     const startedAt = performance.now();
-    let uploading = beds.length;
-    const uploads = beds.map(async ({ uplink, sleeper }, index) => {
-      await sleep((index * SECOND) / beds.length);
-      for (let from = end - HOURS * HOUR; from < end; from += MAX_READINGS_PER_MESSAGE * SECOND) {
-        const readings = Array.from({ length: MAX_READINGS_PER_MESSAGE }, (_, second) =>
-          readingOf(sleeper, from + second * SECOND),
-        );
-        await Promise.all([uplink.sendReadings(readings), sleep(SECOND)]);
-      }
-      uploading--;
-    });
+    let isUploading = true;
+    const upload = uploadBacklog(beds, { from: end - HOURS * HOUR, to: end }).finally(
+      () => (isUploading = false),
+    );
     let memory = 0;
-    while (uploading > 0) {
+    while (isUploading) {
       await sendSteadily(beds, 10, ({ mac }, readings) =>
         sentAt.set(`${mac} ${iso(readings.at(-1)!.t)}`, performance.now()),
       );
       memory = Math.max(memory, (await stack.stats()).memoryBytes);
     }
-    await Promise.all(uploads);
+    await upload;
 
     report(
       `Uploading ${HOURS} h from ${SENSORS} sensors`,
