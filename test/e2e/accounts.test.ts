@@ -182,8 +182,8 @@ test('the audit log shows what changed, and exports it', async ({ page, stack, h
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Export CSV'),
-  ]).click();
+    button(page, 'Export CSV').click(),
+  ]);
   expect(await readFile(await download.path(), 'utf8')).toContain(
     `${admin.fullName},Admin,terms.agree`,
   );

@@ -10,7 +10,7 @@ export async function fill(page: Page, values: Record<string, string>) {
 
 /** The list whose label starts with this pattern. */
 export const dropdown = (page: Page, label: string) =>
-  page.locator('main, [role=dialog]').getByRole('button', { name: new RegExp(`^${label}`) });
+  page.getByRole('button', { name: new RegExp(`^${label}`) }).and(page.locator('[aria-haspopup]'));
 
 /** Picks the first option whose name starts with these words, from a dialog's list before the page's. */
 export async function choose(page: Page, label: string, option: string) {
