@@ -140,6 +140,12 @@ test('the manufacturer has every section, each with its CSV', async ({ page, sta
   await page.getByRole('button', { name: 'Diagnostic Data' }).click();
   await expect(page.getByRole('table', { name: 'Diagnostic Data' })).toBeVisible();
   await expectWellFormed(page);
+
+  // Two clicks that come before the page is drawn again both count.
+  await page
+    .getByRole('button', { name: /^(User Profile|Diagnostic Data)$/ })
+    .evaluateAll((headers: HTMLElement[]) => headers.forEach((header) => header.click()));
+  await expect(page).toHaveURL(/open=none/);
 });
 
 test('a premium header checkbox says how many sensors lose alerts', async ({

@@ -5,7 +5,12 @@ import { intervalNamed } from '#domain/time/intervals';
 import { iso } from '#domain/time/units';
 import { useEmptyCompanyMessage } from '../pickers/use-empty-company-message';
 import { useUser } from '../session/user';
-import { useAddress, type ChangeAddress } from '../state/use-address';
+import {
+  latestAddress,
+  useAddress,
+  type AddressValues,
+  type ChangeAddress,
+} from '../state/use-address';
 import { DataFilters } from './data-filters';
 import { DefaultsSection } from './defaults-section';
 import { ProfileSection } from './profile-section';
@@ -25,16 +30,17 @@ export default function DeviceDataPage(): ReactNode {
   const { effectiveRole } = useUser();
   const [filters, change] = useAddress();
   const [fetchedAt, setFetchedAt] = useState(Date.now);
-  const { device, supplierId, residentId, interval, open = 'thresholds' } = filters;
+  const { device, supplierId, residentId, interval } = filters;
   const since = iso(fetchedAt - intervalNamed(interval).length);
   const empty = useEmptyCompanyMessage(supplierId);
   const sections = sectionsOf({ device, supplierId, residentId, since, empty }).filter(
     ({ isForManufacturer }) => !isForManufacturer || effectiveRole === 'TenantAdmin',
   );
 
-  const opened = open.split(',');
+  const opened = openedIn(filters);
   const toggle = (id: string): void => {
-    const next = sections.filter((section) => opened.includes(section.id) !== (section.id === id));
+    const before = openedIn(latestAddress());
+    const next = sections.filter((section) => before.includes(section.id) !== (section.id === id));
     change({ open: next.map((section) => section.id).join(',') || 'none' });
   };
   const setFilters: ChangeAddress = (changes) => {
@@ -66,6 +72,10 @@ export default function DeviceDataPage(): ReactNode {
       ))}
     </SpaceBetween>
   );
+}
+
+function openedIn({ open = 'thresholds' }: AddressValues): string[] {
+  return open.split(',');
 }
 
 function sectionsOf(selection: Selection): Section[] {

@@ -4,6 +4,11 @@ import { useSearchParams } from 'react-router-dom';
 export type AddressValues = Record<string, string | undefined>;
 export type ChangeAddress = (changes: Record<string, string | number | undefined>) => void;
 
+/** The router draws a change some time later, and a quick second click must build on the first. */
+export function latestAddress(): AddressValues {
+  return Object.fromEntries(new URLSearchParams(window.location.search));
+}
+
 /** The query string as state, so that filters and pages can be linked to and survive a reload. */
 export function useAddress(): [AddressValues, ChangeAddress] {
   const [search, setSearch] = useSearchParams();
