@@ -100,7 +100,7 @@ test('the login page switches environment, and asks for a tenant', async ({ page
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Testing');
 
   const { emailAddress, password } = stack.file.accounts.manufacturer;
-  await page.goto(`${stack.url}/auth/login`);
+  await page.goto(`${testing}/auth/login`);
   await page.getByLabel('Organisation').fill(stack.file.tenantDomain);
   await page.getByLabel('Email').fill(emailAddress);
   await page.getByLabel('Password', { exact: true }).fill(password);

@@ -7,27 +7,30 @@ import { Home } from '../support/world';
 export { expect };
 
 /**
- * `stack` is shared by the tests of one file, and each test gets a new `home` in it.
+ * A worker's tests share one `stack`, where each gets a new tenant with a `home` in it.
  * A test that moves the clock or breaks things asks for `ownStack`. A console error fails the test.
  */
 export const test = base.extend<
   { stack: TestStack; home: Home; ownStack: TestStack },
-  { running: { file?: string; stack?: TestStack } }
+  { workerStack: TestStack }
 >({
-  running: [
+  workerStack: [
     async ({ browserName: _ }, use) => {
-      const running: { stack?: TestStack } = {};
-      await use(running);
-      await running.stack?.stop();
+      const stack = await TestStack.start();
+      await use(stack);
+      await stack.stop();
     },
     { scope: 'worker' },
   ],
-  stack: async ({ running }, use, { file }) => {
-    if (running.file !== file) {
-      await running.stack?.stop();
-      Object.assign(running, { file, stack: await TestStack.start() });
-    }
-    await use(running.stack!);
+  stack: async ({ workerStack }, use) => {
+    await workerStack.moveToNewTenant();
+    await use(workerStack);
+    await workerStack.cleanUp();
+  },
+  // The browser has been to this tenant before, so the login page does not ask for it.
+  storageState: ({ stack }, use) => {
+    const chosen = { name: 'nightward.tenant', value: JSON.stringify(stack.file.tenantDomain) };
+    return use({ cookies: [], origins: [{ origin: stack.url, localStorage: [chosen] }] });
   },
   ownStack: async ({ browserName: _ }, use) => {
     const stack = await TestStack.start();

@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it opens a page with much less work. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -11,9 +18,9 @@ const USUAL_PLACES = [
 
 /** `CHROME_PATH`, a Chrome or Chromium on this machine, or the one that Playwright installed. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((command) => join(folder, command)));
+  const onPath = COMMANDS.flatMap((command) =>
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)),
+  );
   return [
     process.env.CHROME_PATH ?? '',
     ...onPath,

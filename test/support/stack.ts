@@ -17,6 +17,11 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 export const PASSWORD = 'Night-w4rd!';
 
+const makerOf = (domain: string) => ({
+  emailAddress: `maker@${domain}.example`,
+  password: PASSWORD,
+});
+
 /**
  * The built product, started as a user would start it, on free ports and a new data folder.
  * Its schedules are stopped: a test moves time with `advance` and runs them with `run`.
@@ -29,6 +34,7 @@ export class TestStack {
   readonly cleanups: (() => unknown)[] = [];
   private child!: ChildProcess;
   private lead = 0;
+  private tenants = 0;
 
   static async start({ demo = false, schedules = false, optimised = false } = {}) {
     // Most tests' stacks are gone before V8's optimiser has earned back its own time.
@@ -63,7 +69,7 @@ export class TestStack {
 
   /** Another tenant, signed in as its manufacturer. */
   async addTenant(domain: string) {
-    const account = { emailAddress: `maker@${domain}.example`, password: PASSWORD };
+    const account = makerOf(domain);
     await this.operate('createTenant', {
       domain,
       name: domain,
@@ -73,6 +79,13 @@ export class TestStack {
       ...account,
     });
     return this.signIn(account, domain);
+  }
+
+  /** Leaves earlier tests' records behind: `file` and `manufacturer` now belong to an empty tenant. */
+  async moveToNewTenant() {
+    const tenantDomain = `tenant${++this.tenants}`;
+    this.manufacturer = await this.addTenant(tenantDomain);
+    this.file = { ...this.file, tenantDomain, accounts: { manufacturer: makerOf(tenantDomain) } };
   }
 
   /** Tokens last an hour: after a longer jump, `renew` any client other than the manufacturer. */
@@ -130,8 +143,12 @@ export class TestStack {
     return this.launch(new URL(this.url).port, new URL(this.file.mqttUrl).port);
   }
 
+  async cleanUp() {
+    await Promise.all(this.cleanups.splice(0).map((cleanup) => cleanup()));
+  }
+
   async stop() {
-    await Promise.all(this.cleanups.map((cleanup) => cleanup()));
+    await this.cleanUp();
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });
   }
