@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import type { ApiClient } from '#device-sim/api-client';
 import { addBed } from '#device-sim/enrol';
 import { Fleet } from '#device-sim/fleet';
@@ -50,8 +51,17 @@ export async function simulate(home: Home, count: number) {
     Array.from({ length: count }, async () => {
       const bed = await addBed(home.maker, home.supplierId, { from: start - HOUR });
       const sleeper = { seed: 1, utcOffset: 0, restsFrom: 0 };
-      return { ...bed, sensor: fleet.add({ credentials: bed.credentials, sleeper }) };
+      const sensor = fleet.add({ credentials: bed.credentials, sleeper });
+      await firstReport(home, bed.assignmentId);
+      return { ...bed, sensor };
     }),
   );
   return { fleet, beds };
+}
+
+/** A rollout that starts before this waits for the minute's schedule, which tests stop. */
+async function firstReport({ maker }: Home, patientDeviceId: string) {
+  const read = () =>
+    maker.call('GET /sensor-control/{patientDeviceId}', { params: { patientDeviceId } });
+  while (!(await read()).health.Fwvers) await setTimeout(100);
 }
