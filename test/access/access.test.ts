@@ -8,7 +8,7 @@ import { buildWorld } from './world';
 
 /** Every declared route, as each role, as each kind of outsider and signed out. */
 
-const stack = await useStack();
+const stack = await useStack({ optimised: true });
 const world = await buildWorld(stack);
 
 /** Every AWS call so far that could have changed or sent something. */

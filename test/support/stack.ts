@@ -17,6 +17,9 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 export const PASSWORD = 'Night-w4rd!';
 
+/** Most tests' stacks are gone before V8's optimiser, or its early collections, have paid off. */
+const SHORT_LIVED = ['--max-opt=1', '--min-semi-space-size=16', '--initial-old-space-size=128'];
+
 const makerOf = (domain: string) => ({
   emailAddress: `maker@${domain}.example`,
   password: PASSWORD,
@@ -37,8 +40,7 @@ export class TestStack {
   private tenants = 0;
 
   static async start({ demo = false, schedules = false, optimised = false } = {}) {
-    // Most tests' stacks are gone before V8's optimiser has earned back its own time.
-    const stack = new TestStack(demo, schedules, optimised ? [] : ['--max-opt=1']);
+    const stack = new TestStack(demo, schedules, optimised ? [] : SHORT_LIVED);
     await stack.launch('0', '0');
     stack.manufacturer = await stack.signIn(stack.file.accounts.manufacturer);
     return stack;
