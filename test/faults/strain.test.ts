@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND, iso } from '#domain/time/units';
 import { connectBeds, countStored, messageOf, uploadBacklog } from '../bench/load';
 import { openSocket } from '../support/socket';
 import { useStack } from '../support/use-stack';
@@ -116,7 +116,7 @@ test('a backlog is stored whole, and live readings are shown meanwhile', PATIENC
   const [bedCount, span] = sized([3, 10 * MINUTE], [100, DAY]);
   const beds = await connectBeds(stack, bedCount);
   const viewer = await openSocket(stack.manufacturer);
-  const missedUntil = floorTo(stack.now(), SECOND) - 10 * SECOND;
+  const missedUntil = stack.now() - 10 * SECOND;
   let isUploading = true;
   const upload = uploadBacklog(beds, { from: missedUntil - span, to: missedUntil }).finally(
     () => (isUploading = false),
@@ -124,7 +124,7 @@ test('a backlog is stored whole, and live readings are shown meanwhile', PATIENC
 
   let live = 0;
   for (; isUploading; live += 10) {
-    const end = missedUntil + (live + 9) * SECOND;
+    const end = stack.now();
     await pMap(beds, ({ uplink, sleeper }) => uplink.sendReadings(messageOf(sleeper, end)));
     await viewer.ask({ action: 'ping' });
     const shown = viewer.updates().filter(({ reading }) => reading?.t === iso(end));
