@@ -4,6 +4,7 @@ import { version } from '../package.json';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { doctorCommand } from './commands/doctor';
 import { replayDeadLettersCommand } from './commands/replay-dead-letters';
+import { resetBedCommand } from './commands/reset-bed';
 import { sensorCommand } from './commands/sensor';
 import { simCommand } from './commands/sim';
 import { startCommand } from './commands/start';
@@ -28,7 +29,8 @@ const program = new Command('nightward')
   .addCommand(doctorCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
-  .addCommand(replayDeadLettersCommand);
+  .addCommand(replayDeadLettersCommand)
+  .addCommand(resetBedCommand);
 
 try {
   await program.parseAsync();

@@ -1,10 +1,15 @@
 import type { Role } from './roles';
 
+/** When a guest is sent an alarm: never, once staff have answered it, or at once. */
+export const GUEST_NOTICES = ['never', 'answered', 'atOnce'] as const;
+export type GuestNotices = (typeof GUEST_NOTICES)[number];
+
 /** Sensors of one resident that a guest may watch, and until when. */
 export interface Share {
   residentId: string;
   macs: string[];
   validUntil: number;
+  alarmNotices: GuestNotices;
 }
 
 /** All that a caller may reach. Stores take one, so a query cannot forget to be scoped. */
@@ -20,6 +25,8 @@ export interface Owner {
   companyId?: string;
   residentId?: string;
   mac?: string;
+  /** For an alarm. */
+  type?: string;
 }
 
 /** The signed-in person behind a request or a socket, as our own records describe them. */
@@ -66,6 +73,8 @@ export function canSee(scope: Scope, owner: Owner, now: number = Date.now()): bo
         (share) =>
           share.residentId === owner.residentId &&
           share.validUntil > now &&
+          // Only a relative who is the carer learns this from us, and not from a person.
+          (owner.type !== 'NoVitals' || share.alarmNotices === 'atOnce') &&
           (owner.mac === undefined ? share.macs.length > 0 : share.macs.includes(owner.mac)),
       );
   }

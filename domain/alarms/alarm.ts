@@ -1,9 +1,8 @@
 import { LIVE_FOR } from '../readings/reading';
-import type { Assignment } from '../sensors/assignment';
 import { SECOND } from '../time/units';
 import type { Finding } from './judge';
-import { pendingNotice, type Notice } from './notice';
-import { higherOf, type AlarmType, type Priority } from './types';
+import type { Notice } from './notice';
+import { higherOf, worseValue, type AlarmType, type Priority } from './types';
 
 /** Something that a member of staff did about an alarm. */
 export interface StaffStep {
@@ -16,30 +15,37 @@ export interface StaffStep {
 
 export interface Alarm extends Notice {
   alarmId: string;
+  /** A shared alarm is kept under its company's id, and has no resident or sensor. */
   assignmentId: string;
   tenantId: string;
   companyId: string;
-  residentId: string;
-  mac: string;
+  residentId?: string;
+  mac?: string;
+  /** Set for a shared alarm: how many beds it speaks for. */
+  bedCount?: number;
   type: AlarmType;
   priority: Priority;
-  /** The value in the reading that opened it. */
+  /** The worst so far. */
   value?: number;
   /** What a technical alarm has to say for itself, in a sentence. */
   detail?: string;
   /** In reading time, as is `clearedAt`. */
   openedAt: number;
   clearedAt?: number;
-  /** When we learned of it. */
+  /** When we judged the reading, or noticed the fault. */
   raisedAt: number;
   late: boolean;
-  /** A rise in priority takes this away: nobody has yet seen the worse state. */
+  /** A rise in priority takes this away, and so does time. */
   acknowledgedAt?: number;
   /** When a person ended it. */
   resolvedAt?: number;
   /** Oldest first, as are `rises`. */
   steps?: StaffStep[];
   rises?: { at: number; from: Priority; to: Priority }[];
+  /** The last few times that an acknowledgement ran out. */
+  remindedAt?: number[];
+  /** It is this many returns into a series, and the alarm before it reached this value. */
+  repeat?: { count: number; earlierValue?: number };
   /** Staff have deleted its row from the alert log. */
   isOutOfLog?: boolean;
   /** The residents and guests who have deleted it from their own view of the log. */
@@ -55,7 +61,10 @@ export function alarmIdOf(
   return `${assignmentId}.${Math.floor(openedAt / SECOND)}.${type}`;
 }
 
-export function endOf({ clearedAt, resolvedAt }: Alarm): number | undefined {
+export function endOf({
+  clearedAt,
+  resolvedAt,
+}: Pick<Alarm, 'clearedAt' | 'resolvedAt'>): number | undefined {
   const end = Math.min(clearedAt ?? Infinity, resolvedAt ?? Infinity);
   return end === Infinity ? undefined : end;
 }
@@ -69,12 +78,24 @@ export function belongsInSummary(alarm: Alarm): boolean {
   return alarm.late && !isOpen(alarm) && alarm.deliveries.length === 0;
 }
 
+export type AlarmSubject = Pick<
+  Alarm,
+  'assignmentId' | 'tenantId' | 'companyId' | 'residentId' | 'mac' | 'bedCount'
+>;
+
+/** The subject of one alarm for several of a home's beds. */
+export function sharedBy(
+  { tenantId, companyId }: Pick<Alarm, 'tenantId' | 'companyId'>,
+  bedCount: number,
+): AlarmSubject {
+  return { assignmentId: companyId, tenantId, companyId, bedCount };
+}
+
 export function raiseAlarm(
-  assignment: Assignment,
+  { assignmentId, tenantId, companyId, residentId, mac, bedCount }: AlarmSubject,
   finding: Finding & Pick<Alarm, 'detail'>,
-  arrivedAt: number,
+  now: number,
 ): Alarm {
-  const { assignmentId, tenantId, companyId, residentId, mac } = assignment;
   return {
     alarmId: alarmIdOf(assignmentId, finding),
     assignmentId,
@@ -82,10 +103,12 @@ export function raiseAlarm(
     companyId,
     residentId,
     mac,
+    bedCount,
     ...finding,
-    raisedAt: arrivedAt,
-    late: arrivedAt - finding.openedAt > LIVE_FOR,
-    ...pendingNotice(arrivedAt),
+    raisedAt: now,
+    late: now - finding.openedAt > LIVE_FOR,
+    deliveries: [],
+    noticeDueAt: finding.priority === 'low' ? undefined : now,
     version: 0,
   };
 }
@@ -98,11 +121,18 @@ export function applyFinding(
 ): Alarm | undefined {
   if (alarm.resolvedAt !== undefined) return undefined;
   const priority = higherOf(alarm.priority, finding.priority);
+  const value = worseValue(alarm.type, alarm.value, finding.value);
   const clearsSooner = (finding.clearedAt ?? Infinity) < (alarm.clearedAt ?? Infinity);
-  if (priority === alarm.priority && !clearsSooner) return undefined;
+  if (priority === alarm.priority && value === alarm.value && !clearsSooner) return undefined;
 
-  const changed = { ...alarm, clearedAt: clearsSooner ? finding.clearedAt : alarm.clearedAt };
-  if (priority === alarm.priority) return changed;
+  const clearedAt = clearsSooner ? finding.clearedAt : alarm.clearedAt;
+  if (priority === alarm.priority) return { ...alarm, value, clearedAt };
   const rises = [...(alarm.rises ?? []), { at: now, from: alarm.priority, to: priority }];
-  return { ...changed, priority, rises, acknowledgedAt: undefined };
+  return { ...alarm, value, clearedAt, priority, rises, acknowledgedAt: undefined };
+}
+
+/** The alarm cleared, or nothing if it has already ended. */
+export function clearAlarm(alarm: Alarm | undefined, at: number): Alarm | undefined {
+  if (!alarm || !isOpen(alarm)) return undefined;
+  return { ...alarm, clearedAt: Math.max(at, alarm.openedAt) };
 }

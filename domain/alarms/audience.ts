@@ -1,13 +1,14 @@
 import { MANAGERS } from '../access/roles';
 import { roleOf, type User } from '../people/user';
-import type { CareSettings } from '../sensors/assignment';
+import type { Assignment, CareSettings } from '../sensors/assignment';
+import { ownLimitTypes, residentSettings } from '../sensors/own-choices';
 import type { Alarm } from './alarm';
 import { isTechnical } from './types';
 
 export type PersonalChannel = CareSettings['notificationTypes'][number];
 
-/** Staff are told both ways, whatever a sensor's switches say. */
-export const STAFF_CHANNELS: PersonalChannel[] = ['Email', 'Push'];
+/** Staff and guests are told both ways, whatever a sensor's switches say. */
+export const EVERY_CHANNEL: PersonalChannel[] = ['Email', 'Push'];
 
 /** Who is told first about a resident: their linked caregivers, or all staff if none is active. */
 export function caregiversOf(resident: Pick<User, 'caregiverIds'>, staff: User[]): User[] {
@@ -20,15 +21,17 @@ export function managersOf(staff: User[]): User[] {
   return staff.filter((user) => MANAGERS.includes(roleOf(user)));
 }
 
-/** Residents and guests are spared low and technical alarms. */
+/** Residents and guests are spared low and technical alarms, and questions for staff. */
 export function isForFamily({ type, priority }: Pick<Alarm, 'type' | 'priority'>): boolean {
-  return priority !== 'low' && !isTechnical(type);
+  return priority !== 'low' && !isTechnical(type) && type !== 'InBedWhileAway';
 }
 
-/** How the resident and their guests hear of an alarm, if at all. */
-export function familyChannels(
+/** How the resident hears of an alarm, if at all. Where they have set a limit, that tells them. */
+export function residentChannels(
   alarm: Pick<Alarm, 'type' | 'priority'>,
-  { enableAlerts, notificationTypes }: CareSettings,
+  assignment: Pick<Assignment, 'settings' | 'ownChoices'>,
 ): PersonalChannel[] {
-  return enableAlerts && isForFamily(alarm) ? notificationTypes : [];
+  const { enableAlerts, notificationTypes } = residentSettings(assignment);
+  const hasOwnLimit = ownLimitTypes(assignment).some((type) => type === alarm.type);
+  return enableAlerts && isForFamily(alarm) && !hasOwnLimit ? notificationTypes : [];
 }

@@ -1,28 +1,50 @@
-import { MINUTE, floorTo } from '../time/units';
 import { formatTime } from '../time/format';
+import { DAY, HOUR, MINUTE, floorTo } from '../time/units';
 import type { AlarmPolicy } from './policy';
-import type { Rule } from './rule';
+import { isSurely } from './presence';
+import { SIGNAL_LOST_AFTER, type Rule } from './rule';
 
-/** The bed has been empty for longer than the resident's allowance, inside their hours. */
+/** Someone who was in bed this shortly before the watched hours had gone to bed for the night. */
+const EVENING = 2 * HOUR;
+
+/** A bed that was occupied that night has been empty for longer than its allowance, in its hours. */
 export const bedExitRule: Rule = {
-  type: 'BedExit',
   optional: true,
-  step(state, { t, Occupied }, policy) {
-    if (Occupied === undefined) return state;
-    if (Occupied !== 0) return undefined;
-    if (state?.open) return state;
-    if (!policy.bedExit.enabled || !isWatchedHour(t, policy)) return undefined;
+  reach: (late, policy) =>
+    late.some(({ t, Occupied }) => Occupied === 0 && watchedFor(t, policy) !== undefined)
+      ? policy.bedExit.allowanceMinutes * MINUTE + EVENING
+      : 0,
 
-    const since = state?.since ?? t;
-    if (t - since <= policy.bedExit.allowanceMinutes * MINUTE) return { lastAt: t, since };
+  step(state, { t }, { policy, presence: { occupied, inBedAt } }) {
+    if (occupied.is) return undefined;
+    if (state?.open) return state;
+    if (inBedAt === undefined) return undefined;
+    const watched = watchedFor(t, policy);
+    if (watched === undefined) return undefined;
+    const hoursBegan = floorTo(t, MINUTE) - watched;
+    if (inBedAt < hoursBegan - EVENING) return undefined;
+
+    // After a pause, or once a person has resolved the alarm, the count starts afresh.
+    const start = Math.max(occupied.since, hoursBegan);
+    const since = state?.since ?? (t - start <= SIGNAL_LOST_AFTER ? start : t);
+    const isDue = t - since >= policy.bedExit.allowanceMinutes * MINUTE;
+    if (!isDue || !isSurely(occupied, false)) return { lastAt: t, since };
     return { lastAt: t, open: { openedAt: t, priority: 'medium' } };
   },
 };
 
-/** Hours that start and end at the same time cover the whole day. */
-function isWatchedHour(t: number, { bedExit: { from, to }, timezone }: AlarmPolicy): boolean {
-  const clock = clockAt(t, timezone);
-  return from < to ? clock >= from && clock < to : clock >= from || clock < to;
+/** How long the watched hours have been going at this time, if they are. Equal ends never end. */
+function watchedFor(t: number, policy: AlarmPolicy): number | undefined {
+  const { enabled, from, to, timezone = policy.timezone } = policy.bedExit;
+  if (!enabled) return undefined;
+  if (from === to) return Infinity;
+  const sinceStart = (clock: string): number => (timeOfDay(clock) - timeOfDay(from) + DAY) % DAY;
+  const elapsed = sinceStart(clockAt(t, timezone));
+  return elapsed < sinceStart(to) ? elapsed : undefined;
+}
+
+function timeOfDay(clock: string): number {
+  return Number(clock.slice(0, 2)) * HOUR + Number(clock.slice(3)) * MINUTE;
 }
 
 let lastClock = { minute: NaN, zone: '', clock: '' };

@@ -1,7 +1,11 @@
 import { MINUTE } from '../time/units';
 import { belongsInSummary, isOpen, type Alarm } from './alarm';
+import type { AlarmDelays } from './delays';
 import { STAGES, retryOf, withAttempts, type Delivery, type Stage } from './notice';
-import type { AlarmDelays } from './policy';
+import { acknowledgementLasts, isWorseValue } from './repeats';
+import { isTechnical } from './types';
+
+const REMINDERS_KEPT = 30;
 
 export interface NoticePlan {
   /** Every stage that the alarm has come to. Failures in any of them are tried again. */
@@ -29,15 +33,44 @@ function stagesTold({ told }: Alarm): number {
 
 /** When the alarm comes to a stage, as things stand. It may be never. */
 function dueAt(alarm: Alarm, stage: Stage, delays: AlarmDelays): number {
-  if (stage === 'caregivers') return 0;
+  if (stage === 'caregivers' && !alarm.isHeld && alarm.priority !== 'low') return 0;
   if (!isUnanswered(alarm)) return Infinity;
+  const from = alarm.escalatesFrom ?? alarm.raisedAt;
+  if (stage === 'caregivers') return from;
   const { managersAfterMinutes, onCallAfterMinutes } = delays;
   const minutes = Math.max(managersAfterMinutes, stage === 'onCall' ? onCallAfterMinutes : 0);
-  return (alarm.escalatesFrom ?? alarm.raisedAt) + minutes * MINUTE;
+  return from + minutes * MINUTE;
+}
+
+/** When the alarm's acknowledgement runs out, as things stand. It may be never. */
+function remindsAt(alarm: Alarm, delays: AlarmDelays): number {
+  const { type, priority, acknowledgedAt } = alarm;
+  const staysQuiet = !isOpen(alarm) || priority === 'low' || isTechnical(type);
+  if (staysQuiet || acknowledgedAt === undefined) return Infinity;
+  return acknowledgedAt + acknowledgementLasts(priority, delays);
+}
+
+/** The alarm, due no later than when its acknowledgement runs out. */
+export function withReminderDue(alarm: Alarm, delays: AlarmDelays): Alarm {
+  const dueAt = Math.min(alarm.noticeDueAt ?? Infinity, remindsAt(alarm, delays));
+  return { ...alarm, noticeDueAt: dueAt === Infinity ? undefined : dueAt };
+}
+
+/** The alarm open again and back at its first stage, or nothing if its acknowledgement still holds. */
+export function remind(alarm: Alarm, delays: AlarmDelays, now: number): Alarm | undefined {
+  if (remindsAt(alarm, delays) > now) return undefined;
+  return {
+    ...alarm,
+    acknowledgedAt: undefined,
+    remindedAt: [...(alarm.remindedAt ?? []), now].slice(-REMINDERS_KEPT),
+    told: undefined,
+    isHeld: undefined,
+    escalatesFrom: now,
+    noticeDueAt: now,
+  };
 }
 
 export function planNotice(alarm: Alarm, delays: AlarmDelays, now: number): NoticePlan {
-  if (alarm.inOutage && !alarm.told && !isOpen(alarm)) return { reached: [], fresh: [] };
   const told = stagesTold(alarm);
   const reached = STAGES.filter(
     (stage, index) => index < told || dueAt(alarm, stage, delays) <= now,
@@ -59,15 +92,18 @@ export interface Round {
 export function afterRound(alarm: Alarm, round: Round, delays: AlarmDelays): Alarm {
   const { taken, plan } = round;
   const deliveries = withAttempts(alarm.deliveries, round.attempts);
-  // Its priority rose meanwhile, and the sender of that news decides what comes next.
-  if (alarm.priority !== taken.priority && isOpen(alarm)) return { ...alarm, deliveries };
+  // It worsened or was reopened meanwhile, and the sender of that decides what comes next.
+  const isOvertaken =
+    alarm.priority !== taken.priority || alarm.escalatesFrom !== taken.escalatesFrom;
+  if (isOvertaken && isOpen(alarm)) return { ...alarm, deliveries };
 
   const stage = plan.reached.at(-1);
   const retry = retryOf(plan.fresh.length > 0 ? {} : alarm, round.owed, round.at);
-  const nextStage = STAGES[Math.max(plan.reached.length, 1)];
+  const nextStage = STAGES[plan.reached.length];
   const next = Math.min(
     retry.noticeDueAt ?? Infinity,
     nextStage ? dueAt(alarm, nextStage, delays) : Infinity,
+    remindsAt(alarm, delays),
   );
   return {
     ...alarm,
@@ -79,9 +115,15 @@ export function afterRound(alarm: Alarm, round: Round, delays: AlarmDelays): Ala
   };
 }
 
-/** A rise in priority is told at once. If it was low or acknowledged, the delays start now. */
+/**
+ * A rise in priority is told at once, and so is a held repeat that passes the value of the alarm
+ * before it. Unless the delays were already running, they start now.
+ */
 export function withRiseDue(before: Alarm, after: Alarm, now: number): Alarm {
-  if (after.priority === before.priority || !isOpen(after)) return after;
-  const escalatesFrom = isUnanswered(before) ? after.escalatesFrom : now;
-  return { ...after, noticeDueAt: now, escalatesFrom };
+  const isWaiting = before.isHeld && !before.told;
+  const outgrowsRepeat =
+    isWaiting && isUnanswered(after) && isWorseValue(after, after.repeat?.earlierValue);
+  if ((after.priority === before.priority && !outgrowsRepeat) || !isOpen(after)) return after;
+  const escalatesFrom = isUnanswered(before) && !isWaiting ? after.escalatesFrom : now;
+  return { ...after, isHeld: undefined, noticeDueAt: now, escalatesFrom };
 }

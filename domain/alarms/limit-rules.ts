@@ -1,85 +1,115 @@
 import type { ReadingProperty } from '../readings/reading';
-import { LIMITED_VITALS, VITALS, type Vital } from '../sensors/thresholds';
-import { SECOND } from '../time/units';
+import type { Vital } from '../sensors/thresholds';
+import { MINUTE, SECOND } from '../time/units';
+import { HIGH_PRIORITY_BAND, breachOf, isInHighBand, type Side } from './bands';
 import type { AlarmPolicy } from './policy';
-import { recover, unlessSignalLost, type Rule } from './rule';
-import { higherOf, type Priority, type RuleType } from './types';
+import { recover, unlessSignalLost, type Rule, type Run } from './rule';
+import { higherOf, worseValue, type Priority, type RuleType } from './types';
 
 /** A run of breaches survives a dip inside the limit that is shorter than this. */
 const RUN_ENDS_AFTER = 5 * SECOND;
 
+type Breach = 'minor' | 'major';
+
 interface Limit {
   type: RuleType;
   property: ReadingProperty;
-  isBreach(value: number, policy: AlarmPolicy): boolean;
-  sustain(policy: AlarmPolicy): number;
+  breach(value: number, policy: AlarmPolicy): Breach | undefined;
+  /** How long a run of such breaches lasts before the alarm opens. */
+  sustain(breach: Breach, policy: AlarmPolicy): number;
   priority(value: number): Priority;
+  /** It does not open while this alarm is open. */
+  yieldsTo?: RuleType;
 }
 
 function limitRule(limit: Limit): Rule {
+  const { type, property } = limit;
   return {
-    type: limit.type,
     optional: true,
-    step(previous, reading, policy) {
-      const value = reading[limit.property];
-      if (value === undefined || reading.Occupied === 0) return previous;
-      const { t } = reading;
+    reach(late, policy) {
+      const isBreach = (value?: number): unknown =>
+        value !== undefined && limit.breach(value, policy);
+      return late.some((reading) => isBreach(reading[property]))
+        ? Math.max(limit.sustain('minor', policy), limit.sustain('major', policy))
+        : 0;
+    },
+
+    step(previous, reading, { policy, presence: { occupied }, states }) {
+      const { t, [property]: value } = reading;
+      if (reading.Occupied === 0) {
+        // Leaving ends a run, and an alarm about restlessness. One about a rate waits for a value.
+        const isKept = occupied.is || (previous?.open && previous.open.priority !== 'low');
+        return isKept ? previous : undefined;
+      }
+      if (value === undefined) return previous;
       const state = unlessSignalLost(previous, t);
-      const isBreach = limit.isBreach(value, policy);
+      const breach = limit.breach(value, policy);
 
       if (state?.open) {
-        if (!isBreach) return recover(state, t, policy.delays.clearSeconds * SECOND);
-        const priority = higherOf(state.open.priority, limit.priority(value));
-        return { lastAt: t, open: { ...state.open, priority } };
+        if (!breach) return recover(state, t, policy.delays.clearSeconds * SECOND);
+        const { openedAt, priority, value: worst } = state.open;
+        const open = {
+          openedAt,
+          priority: higherOf(priority, limit.priority(value)),
+          value: worseValue(type, worst, value),
+        };
+        return { lastAt: t, open };
       }
 
-      const wellSince = state?.wellSince ?? t;
-      const runSince = t - wellSince >= RUN_ENDS_AFTER ? undefined : state?.since;
-      if (!isBreach)
-        return runSince === undefined ? undefined : { lastAt: t, since: runSince, wellSince };
+      const run = nextRun(state, breach !== undefined, t);
+      if (!run) return undefined;
+      const major = nextRun(state?.major, breach === 'major', t);
+      const earlier = run.since === state?.since ? state.worst : undefined;
+      if (!breach) return { lastAt: t, ...run, major, worst: earlier };
 
-      const since = runSince ?? t;
-      if (t - since < limit.sustain(policy)) return { lastAt: t, since };
-      return { lastAt: t, open: { openedAt: t, priority: limit.priority(value), value } };
+      const worst = worseValue(type, earlier, value) ?? value;
+      const isDue =
+        t - run.since >= limit.sustain('minor', policy) ||
+        (breach === 'major' && t - (major?.since ?? t) >= limit.sustain('major', policy));
+      const isFlicker = !occupied.is && reading.Occupied !== undefined;
+      if (!isDue || isFlicker || (limit.yieldsTo && states[limit.yieldsTo]?.open))
+        return { lastAt: t, ...run, major, worst };
+      return { lastAt: t, open: { openedAt: t, priority: limit.priority(worst), value: worst } };
     },
   };
 }
 
-/** High priority starts at the outer bands of the NEWS2 chart. */
-function priorityOf(vital: Vital, value: number): Priority {
-  if (vital === 'Hr') return value <= 40 || value >= 131 ? 'high' : 'medium';
-  if (vital === 'Rr') return value <= 8 || value >= 25 ? 'high' : 'medium';
-  return 'low';
+function nextRun(before: Partial<Run> | undefined, isBreach: boolean, t: number): Run | undefined {
+  const wellSince = before?.wellSince ?? t;
+  const since = t - wellSince >= RUN_ENDS_AFTER ? undefined : before?.since;
+  if (isBreach) return { since: since ?? t };
+  return since === undefined ? undefined : { since, wellSince };
 }
 
-function vitalRules(vital: Vital): Rule[] {
-  const { min, max } = LIMITED_VITALS[vital];
-  const shared = {
+export function vitalRule(vital: Vital, side: Side): Rule {
+  const isRate = vital in HIGH_PRIORITY_BAND;
+  return limitRule({
+    type: `${vital}${side}`,
     property: vital,
-    sustain: (policy: AlarmPolicy) => policy.delays.sustainSeconds * SECOND,
-    priority: (value: number) => priorityOf(vital, value),
-  };
-  return [
-    limitRule({
-      ...shared,
-      type: `${vital}High`,
-      isBreach: (value, { thresholds }) => value > (thresholds[max] ?? Infinity),
-    }),
-    limitRule({
-      ...shared,
-      type: `${vital}Low`,
-      isBreach: (value, { thresholds }) => value < (thresholds[min] ?? -Infinity),
-    }),
-  ];
+    breach: (value, { thresholds }) => breachOf(vital, side, value, thresholds),
+    sustain: (breach, { delays }) =>
+      (isRate && breach === 'minor' ? delays.minorSustainSeconds : delays.sustainSeconds) * SECOND,
+    priority(value) {
+      if (!isRate) return 'low';
+      return isInHighBand(vital, value) ? 'high' : 'medium';
+    },
+  });
 }
+
+export const raisedBreathRule = limitRule({
+  type: 'RrRaised',
+  property: 'Rr',
+  breach: (value, policy) => (value >= policy.raisedBreathRate ? 'minor' : undefined),
+  sustain: (_breach, { delays }) => delays.raisedBreathMinutes * MINUTE,
+  priority: () => 'medium',
+  yieldsTo: 'RrHigh',
+});
 
 /** The sensor has already counted over a minute, so the first breach opens it. */
-const apneaRule = limitRule({
+export const apneaRule = limitRule({
   type: 'Apnea',
   property: 'Apneaperminute',
-  isBreach: (value, policy) => value > policy.apneaLimit,
+  breach: (value, policy) => (value > policy.apneaLimit ? 'major' : undefined),
   sustain: () => 0,
   priority: () => 'high',
 });
-
-export const LIMIT_RULES: Rule[] = [...VITALS.flatMap(vitalRules), apneaRule];

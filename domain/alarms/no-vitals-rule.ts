@@ -1,29 +1,76 @@
+import type { Reading } from '../readings/reading';
 import { SECOND } from '../time/units';
-import { recover, unlessSignalLost, type Rule } from './rule';
+import { isInHighBand } from './bands';
+import {
+  FLICKER,
+  JUST_BEFORE,
+  hasMovedLately,
+  isSurely,
+  lastSaid,
+  type Presence,
+} from './presence';
+import { recover, unlessSignalLost, type Rule, type RuleState } from './rule';
 
-/** Someone is in the bed and readings arrive, but the heart or breath rate has no value. */
+/**
+ * Someone lies still with no breath rate. A radar loses it whenever they move, and takes a while to
+ * find it again, so a loss with movement is given longer. A missing heart rate alone is nothing:
+ * someone who breathes has a pulse.
+ */
 export const noVitalsRule: Rule = {
-  type: 'NoVitals',
   optional: false,
-  step(previous, { t, Hr, Rr, Occupied }, { delays }) {
+  reach: (_late, { delays }) =>
+    Math.max(delays.noVitalsSeconds, delays.afterMovementSeconds) * SECOND + JUST_BEFORE,
+
+  step(previous, reading, { policy: { delays }, presence }) {
+    const { t } = reading;
+    const { occupied, moving } = presence;
     const state = unlessSignalLost(previous, t);
-    const hasBoth = Hr !== undefined && Rr !== undefined;
+    const hasRate = reading[watchedRate(presence)] !== undefined;
 
     if (state?.open) {
-      return hasBoth
+      if (presence.hasWalkedOut) return undefined;
+      return hasRate
         ? recover(state, t, delays.clearSeconds * SECOND)
         : { lastAt: t, open: state.open };
     }
-    // A reading that leaves occupancy out continues a count but cannot begin one.
-    const isOccupied = Occupied === undefined ? state !== undefined : Occupied !== 0;
-    if (hasBoth || !isOccupied) return undefined;
 
-    const missing = {
-      Hr: Hr === undefined ? (state?.missing?.Hr ?? t) : undefined,
-      Rr: Rr === undefined ? (state?.missing?.Rr ?? t) : undefined,
-    };
-    const since = Math.min(missing.Hr ?? t, missing.Rr ?? t);
-    if (t - since < delays.noVitalsSeconds * SECOND) return { lastAt: t, missing };
+    const troubleAt = lastTrouble(state, reading, presence);
+    // Remembering that there was a rate tells one that is lost from one that was never found.
+    if (hasRate) return { lastAt: t, troubleAt };
+    const lostAt = state ? (state.lostAt ?? t) : 0;
+    const waiting = { lastAt: t, lostAt, troubleAt };
+
+    // Some sensors read a collapse as an empty bed.
+    const mayHaveCollapsed = troubleAt !== undefined && !hasMovedLately(presence);
+    if (moving.is || !(occupied.is || mayHaveCollapsed)) return waiting;
+
+    const inBedSince = occupied.is ? occupied.since : 0;
+    const since = state?.since ?? (state ? Math.max(lostAt, moving.since, inBedSince) : t);
+    const wasMoving = moving.since > 0 && moving.since >= (lostAt || since - JUST_BEFORE);
+    const wait = Math.max(delays.noVitalsSeconds, wasMoving ? delays.afterMovementSeconds : 0);
+    const isSure = isSurely(moving, false) && (lastSaid(occupied) || !occupied.is);
+    if (t - since < wait * SECOND || !isSure) return { ...waiting, since };
     return { lastAt: t, open: { openedAt: t, priority: 'high' } };
   },
 };
+
+function watchedRate({ at, firstHrAt = Infinity, firstRrAt = Infinity }: Presence): 'Hr' | 'Rr' {
+  return firstHrAt <= at && firstRrAt > at ? 'Hr' : 'Rr';
+}
+
+/** The last high-band value or lost breath in the bed, if that was just before now or before it emptied. */
+function lastTrouble(
+  state: RuleState | undefined,
+  { t, Hr, Rr }: Reading,
+  { occupied }: Presence,
+): number | undefined {
+  const { since = t, lostAt = 0, lastAt = t } = state ?? {};
+  // The last reading was from the bed, and holds until this one.
+  const wasInBed = occupied.is && (!occupied.doubt || occupied.doubt.since === t);
+  const hadLostBreath = wasInBed && lostAt > occupied.since && t - since >= FLICKER;
+  const isDangerous = lastSaid(occupied) && (isInHighBand('Hr', Hr) || isInHighBand('Rr', Rr));
+  if (isDangerous) return t;
+  const troubleAt = hadLostBreath ? lastAt : state?.troubleAt;
+  const end = occupied.is ? (occupied.doubt?.since ?? t) : occupied.since;
+  return troubleAt !== undefined && end - troubleAt <= JUST_BEFORE ? troubleAt : undefined;
+}

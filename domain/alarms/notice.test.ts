@@ -5,7 +5,7 @@ import type { Alarm } from './alarm';
 import { caregiversOf } from './audience';
 import { planNotice, withRiseDue } from './escalation';
 import { MAX_DELIVERIES_KEPT, retryOf, withAttempts, type Delivery } from './notice';
-import { DEFAULT_DELAYS } from './policy';
+import { DEFAULT_DELAYS } from './delays';
 
 test.each([
   [['a', 'b'], ['a']],

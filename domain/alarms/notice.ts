@@ -41,12 +41,8 @@ export interface Notice extends Pending {
   escalatesFrom?: number;
   /** It was told in a summary, so its retries are too. */
   inSummary?: boolean;
-  /** The home's "monitoring is down" notice speaks for it, unless it outlasts the outage. */
-  inOutage?: boolean;
-}
-
-export function pendingNotice(now: number): Notice {
-  return { noticeDueAt: now, deliveries: [] };
+  /** It is a repeat, and nothing is sent unless it is still unanswered at `escalatesFrom`. */
+  isHeld?: boolean;
 }
 
 /** Failures are tried again each minute at first, then less often, for a day. */

@@ -1,9 +1,10 @@
 import type { Reading } from '../readings/reading';
 import { MINUTE, SECOND } from '../time/units';
-import { RULES, RuleRun, type Finding, type Judgement } from './judge';
+import { Judge, RULES, RULE_ORDER, type Judgement } from './judge';
 import type { AlarmPolicy } from './policy';
-import { SIGNAL_LOST_AFTER, type OpenAlarm, type Rule, type RuleState } from './rule';
-import { higherOf, type AlarmType } from './types';
+import type { Presence } from './presence';
+import { SIGNAL_LOST_AFTER, type OpenAlarm } from './rule';
+import { higherOf, worseValue, type AlarmType, type RuleType } from './types';
 
 /** An alarm already on record. It ended when it cleared or a person resolved it. */
 export interface KnownAlarm extends OpenAlarm {
@@ -12,93 +13,103 @@ export interface KnownAlarm extends OpenAlarm {
 }
 
 export interface Review extends Judgement {
-  /** False until the readings have passed the old end of every alarm that they cut short. */
-  settled: boolean;
+  /** The old end of the last known alarm that the readings cut short. */
+  cutShortUntil: number;
 }
 
 /** How far either side of late readings their neighbours can matter. */
-export function reviewMargin({ delays, bedExit }: AlarmPolicy): number {
-  const longestDelay = Math.max(delays.sustainSeconds, delays.clearSeconds, delays.noVitalsSeconds);
-  const allowance = bedExit.enabled ? bedExit.allowanceMinutes * MINUTE : 0;
-  return 5 * MINUTE + Math.max(longestDelay * SECOND, allowance);
+export function reviewMargin(late: Reading[], policy: AlarmPolicy): number {
+  const reaches = Object.values(RULES).map((rule) => rule.reach(late, policy));
+  return 2 * MINUTE + Math.max(policy.delays.clearSeconds * SECOND, ...reaches);
 }
 
 /**
  * Judges a stretch again after late readings have filled a gap in it. Known alarms stand: a new one
  * never overlaps them, though the late readings may show that one cleared sooner.
  */
-export function review(readings: Reading[], known: KnownAlarm[], policy: AlarmPolicy): Review {
-  const result: Review = { states: {}, findings: [], settled: true };
-  for (const rule of RULES) {
-    const ofType = known.filter((alarm) => alarm.type === rule.type);
-    const { state, findings, settled } = reviewRule(rule, readings, ofType, policy);
-    if (state) result.states[rule.type] = state;
-    result.findings.push(...findings);
-    result.settled &&= settled;
-  }
-  return result;
-}
-
-function reviewRule(
-  rule: Rule,
+export function review(
   readings: Reading[],
   known: KnownAlarm[],
   policy: AlarmPolicy,
-): { state?: RuleState; findings: Finding[]; settled: boolean } {
-  const run = new RuleRun(rule, policy);
-  const upcoming = known.toSorted((a, b) => a.openedAt - b.openedAt);
-  let current: KnownAlarm | undefined;
-  /** Readings up to here were covered by an alarm that has now been cut short. */
-  let uncoveredUntil = -Infinity;
+  presence?: Presence,
+): Review {
+  const judge = new Judge({ presence, rules: {} }, policy);
+  const followers = RULE_ORDER.flatMap((type) => {
+    const ofType = known.filter((alarm) => alarm.type === type);
+    return ofType.length > 0 ? new KnownAlarms(type, ofType, judge) : [];
+  });
   /** When readings last resumed after a gap. */
   let resumedAt = -Infinity;
   let t = -Infinity;
-
   for (const reading of readings) {
     if (reading.t - t > SIGNAL_LOST_AFTER) resumedAt = reading.t;
     t = reading.t;
-    while (upcoming[0] && upcoming[0].openedAt <= t) {
-      const alarm = upcoming[0];
-      upcoming.shift();
-      const found = current ? undefined : run.state?.open;
-      current = found ? giveWay(run, found, alarm, resumedAt) : alarm;
-      const { openedAt, priority, value } = current;
-      run.state = { lastAt: t, open: { openedAt, priority, value } };
-    }
-    if (current && t > (current.endedAt ?? Infinity)) {
-      current = undefined;
-      run.state = undefined;
-    }
-    run.step(reading);
-    if (current && !run.state?.open) {
-      if (t !== current.endedAt)
-        uncoveredUntil = Math.max(uncoveredUntil, current.endedAt ?? Infinity);
-      current = undefined;
-    }
+    for (const follower of followers) follower.before(t, resumedAt);
+    judge.step(reading);
+    for (const follower of followers) follower.after(t);
   }
-
-  const hasEnded = current?.endedAt !== undefined;
-  return {
-    state: hasEnded ? undefined : run.state,
-    findings: [...run.findings.values()],
-    settled: t >= uncoveredUntil + reviewMargin(policy),
-  };
+  for (const follower of followers) follower.finish();
+  const cutShortUntil = Math.max(...followers.map((follower) => follower.cutShortUntil));
+  return { ...judge.judgement, cutShortUntil };
 }
 
-/**
- * A newly found alarm has run into a known one. With no gap between them they are one episode,
- * already on record, which takes the higher priority. Otherwise the new one stands, ending where
- * the known one begins. Answers the known alarm as it now is.
- */
-function giveWay(run: RuleRun, found: OpenAlarm, known: KnownAlarm, resumedAt: number): KnownAlarm {
-  const { type, openedAt, value, endedAt } = known;
-  if (resumedAt > found.openedAt) {
-    run.findings.set(found.openedAt, { type, ...found, clearedAt: openedAt - SECOND });
-    return known;
+/** Keeps one rule in step with the alarms of its type that are on record. */
+class KnownAlarms {
+  cutShortUntil = -Infinity;
+  private readonly upcoming: KnownAlarm[];
+  private current?: KnownAlarm;
+
+  constructor(
+    private readonly type: RuleType,
+    known: KnownAlarm[],
+    private readonly judge: Judge,
+  ) {
+    this.upcoming = known.toSorted((a, b) => a.openedAt - b.openedAt);
   }
-  run.findings.delete(found.openedAt);
-  const priority = higherOf(known.priority, found.priority);
-  if (priority !== known.priority)
-    run.findings.set(openedAt, { type, openedAt, value, priority, clearedAt: endedAt });
-  return { ...known, priority };
+
+  before(t: number, resumedAt: number): void {
+    const { type, judge } = this;
+    for (let [alarm] = this.upcoming; alarm && alarm.openedAt <= t; [alarm] = this.upcoming) {
+      this.upcoming.shift();
+      const found = this.current ? undefined : judge.rules[type]?.open;
+      this.current = found ? this.giveWay(found, alarm, resumedAt) : alarm;
+      const { openedAt, priority, value } = this.current;
+      judge.rules[type] = { lastAt: t, open: { openedAt, priority, value } };
+    }
+    if (this.current && t > (this.current.endedAt ?? Infinity)) {
+      this.current = undefined;
+      judge.rules[type] = undefined;
+    }
+  }
+
+  after(t: number): void {
+    if (!this.current || this.judge.rules[this.type]?.open) return;
+    const { endedAt = Infinity } = this.current;
+    if (t !== endedAt) this.cutShortUntil = Math.max(this.cutShortUntil, endedAt);
+    this.current = undefined;
+  }
+
+  finish(): void {
+    if (this.current?.endedAt !== undefined) this.judge.rules[this.type] = undefined;
+  }
+
+  /**
+   * A newly found alarm has run into a known one. With no gap between them they are one episode,
+   * already on record, which takes the worse of the two. Otherwise the new one stands, ending where
+   * the known one begins. Returns the known alarm as it now is.
+   */
+  private giveWay(found: OpenAlarm, known: KnownAlarm, resumedAt: number): KnownAlarm {
+    const { type, judge } = this;
+    const { openedAt, endedAt } = known;
+    if (resumedAt > found.openedAt) {
+      judge.note({ type, ...found, clearedAt: openedAt - SECOND });
+      return known;
+    }
+    judge.forget(type, found);
+    const priority = higherOf(known.priority, found.priority);
+    const value = worseValue(type, known.value, found.value);
+    if (priority !== known.priority || value !== known.value)
+      judge.note({ type, openedAt, value, priority, clearedAt: endedAt });
+    return { ...known, priority, value };
+  }
 }

@@ -1,6 +1,7 @@
 import type { Reading } from '../readings/reading';
 import { MINUTE } from '../time/units';
 import type { AlarmPolicy } from './policy';
+import type { Presence } from './presence';
 import type { Priority, RuleType } from './types';
 
 /** After this long without a value, a rule no longer trusts what it saw before. */
@@ -9,30 +10,49 @@ export const SIGNAL_LOST_AFTER = MINUTE;
 export interface OpenAlarm {
   openedAt: number;
   priority: Priority;
+  /** The worst so far. */
   value?: number;
 }
 
-/** What a rule remembers. A rule with nothing under way has no state. */
-export interface RuleState {
-  /** The last reading that the rule looked at. */
-  lastAt: number;
-  /** When the trouble that may open an alarm began. */
-  since?: number;
+/** An unbroken stretch of trouble that has yet to open an alarm. */
+export interface Run {
+  since: number;
   /** When things last went back to normal. */
   wellSince?: number;
-  /** For `NoVitals`: since when each rate has had no value. */
-  missing?: { Hr?: number; Rr?: number };
+}
+
+/** What a rule remembers. A rule with nothing under way has no state. */
+export interface RuleState extends Partial<Run> {
+  /** The last reading that the rule looked at. */
+  lastAt: number;
   open?: OpenAlarm;
+  /** For limits: the run of major breaches, and the worst value of the whole run. */
+  major?: Run;
+  worst?: number;
+  /** For `NoVitals`: when the rate went missing, and the last sign of trouble in the bed. */
+  lostAt?: number;
+  troubleAt?: number;
+  /** For `Frozen`: the values that have not changed. */
+  values?: number[];
 }
 
 export type RuleStates = Partial<Record<RuleType, RuleState>>;
 
+export interface RuleContext {
+  policy: AlarmPolicy;
+  /** With the reading that is being judged. */
+  presence: Presence;
+  /** Rules that come earlier in `RULES` have already seen that reading. */
+  states: RuleStates;
+}
+
 /** A pure state machine. An alarm opens when `open` appears in its state, and clears when it goes. */
 export interface Rule {
-  type: RuleType;
   /** Whether turning a sensor's alerts off turns this rule off. */
   optional: boolean;
-  step(state: RuleState | undefined, reading: Reading, policy: AlarmPolicy): RuleState | undefined;
+  /** How long before these late readings the trouble that they belong to may have begun. */
+  reach(late: Reading[], policy: AlarmPolicy): number;
+  step(state: RuleState | undefined, reading: Reading, context: RuleContext): RuleState | undefined;
 }
 
 /** The state, unless the signal has been lost since; an open alarm outlives that. */

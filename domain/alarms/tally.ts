@@ -1,20 +1,19 @@
 import type { Reading } from '../readings/reading';
-import { judge } from './judge';
+import { judge, type Memory } from './judge';
 import type { AlarmPolicy } from './policy';
-import type { RuleStates } from './rule';
 import type { AlarmType } from './types';
 
 /** Counts the alarms that a policy raises over readings that come a part at a time, oldest first. */
 export class AlarmTally {
-  private states: RuleStates = {};
-  /** An alarm is found again when it rises or clears, so each is known by when it opened. */
+  private memory: Memory = { rules: {} };
+  /** An alarm is found again when it worsens or clears, so each is known by when it opened. */
   private readonly openings = new Map<AlarmType, Set<number>>();
 
   constructor(private readonly policy: AlarmPolicy) {}
 
   add(readings: Reading[]): void {
-    const { states, findings } = judge(this.states, readings, this.policy);
-    this.states = states;
+    const { findings, ...memory } = judge(this.memory, readings, this.policy);
+    this.memory = memory;
     for (const { type, openedAt } of findings) {
       this.openings.set(type, (this.openings.get(type) ?? new Set<number>()).add(openedAt));
     }

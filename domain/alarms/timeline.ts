@@ -24,10 +24,12 @@ export function staffMoments({ steps = [] }: Alarm): Moment[] {
 
 /** An alarm's life, oldest first. Only staff are shown the notes and who was told. */
 export function timelineOf(alarm: Alarm, isForStaff: boolean): Moment[] {
-  const { openedAt, raisedAt, clearedAt, rises = [] } = alarm;
+  const { openedAt, raisedAt, clearedAt, rises = [], remindedAt = [], repeat } = alarm;
   const moments: Moment[] = [
     { at: openedAt, text: `Opened at ${rises[0]?.from ?? alarm.priority} priority` },
     ...(alarm.late ? [{ at: raisedAt, text: 'Found in readings that arrived late' }] : []),
+    ...(repeat ? [{ at: openedAt, text: repeatWords(repeat.count) }] : []),
+    ...remindedAt.map((at) => ({ at, text: 'Still going on when its acknowledgement ran out' })),
     ...rises.map(({ at, to }) => ({ at, text: `Priority rose to ${to}` })),
     ...(clearedAt === undefined ? [] : [{ at: clearedAt, text: 'Cleared by itself' }]),
   ];
@@ -37,6 +39,10 @@ export function timelineOf(alarm: Alarm, isForStaff: boolean): Moment[] {
     moments.push(...staffMoments({ ...alarm, steps }).map(({ at, text }) => ({ at, text })));
   }
   return moments.sort((a, b) => a.at - b.at);
+}
+
+function repeatWords(count: number): string {
+  return `Came back soon after ${count === 1 ? 'the last one' : `${count} like it`} ended`;
 }
 
 function deliveryMoment({ at, channel, recipientName, accepted }: Delivery): Moment {

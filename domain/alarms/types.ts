@@ -1,3 +1,4 @@
+/** Found by judging readings. */
 export const RULE_TYPES = [
   'HrHigh',
   'HrLow',
@@ -10,15 +11,21 @@ export const RULE_TYPES = [
   'NoVitals',
   'Apnea',
   'BedExit',
+  'RrRaised',
+  'InBedWhileAway',
+  'PoorSignal',
+  'Frozen',
 ] as const;
 
-/** Alarms about the equipment, not the resident. They are not found by judging readings. */
-export const TECHNICAL_TYPES = ['Silent', 'ClockFault'] as const;
+/** Found by noticing what does not arrive, or cannot be used. */
+const WATCHDOG_TYPES = ['Silent', 'ClockFault', 'NotJudged', 'Outage'] as const;
 
-export const ALARM_TYPES = [...RULE_TYPES, ...TECHNICAL_TYPES] as const;
+export const ALARM_TYPES = [...RULE_TYPES, ...WATCHDOG_TYPES] as const;
 
 export type RuleType = (typeof RULE_TYPES)[number];
 export type AlarmType = (typeof ALARM_TYPES)[number];
+
+const TECHNICAL_TYPES: AlarmType[] = ['PoorSignal', 'Frozen', ...WATCHDOG_TYPES];
 
 export const PRIORITIES = ['low', 'medium', 'high'] as const;
 export type Priority = (typeof PRIORITIES)[number];
@@ -27,8 +34,15 @@ export function higherOf(a: Priority, b: Priority): Priority {
   return PRIORITIES.indexOf(b) > PRIORITIES.indexOf(a) ? b : a;
 }
 
+/** Whether it is about the equipment, not the resident. */
 export function isTechnical(type: AlarmType): boolean {
-  return TECHNICAL_TYPES.some((technical) => technical === type);
+  return TECHNICAL_TYPES.includes(type);
+}
+
+/** The lower of two values for an alarm about a low one, and otherwise the higher. */
+export function worseValue(type: AlarmType, a?: number, b?: number): number | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  return type.endsWith('Low') ? Math.min(a, b) : Math.max(a, b);
 }
 
 export const ALARM_LABELS: Record<AlarmType, string> = {
@@ -43,11 +57,17 @@ export const ALARM_LABELS: Record<AlarmType, string> = {
   NoVitals: 'No vitals',
   Apnea: 'Apnea',
   BedExit: 'Out of bed',
+  RrRaised: 'Breath rate raised',
+  InBedWhileAway: 'In bed while marked away',
+  PoorSignal: 'Poor signal',
+  Frozen: 'Readings frozen',
   Silent: 'Sensor silent',
   ClockFault: 'Sensor clock wrong',
+  NotJudged: 'Readings not judged',
+  Outage: 'Monitoring is down',
 };
 
-/** The alarm in a few words, with the value that opened it: "Heart rate high: 140". */
+/** The alarm in a few words, with its worst value: "Heart rate high: 140". */
 export function describeAlarm({ type, value }: { type: AlarmType; value?: number | null }): string {
   return typeof value === 'number' ? `${ALARM_LABELS[type]}: ${value}` : ALARM_LABELS[type];
 }

@@ -1,8 +1,15 @@
 import type { FleetRow } from '../api/routes/provisioning';
+import { REASONS } from '../protection/reasons';
 import { SECOND } from '../time/units';
 import { WEAK_SIGNAL, type Attention } from './attention';
 
 const ADVICE: Record<Exclude<Attention, 'silent'>, string> = {
+  'not-judged': REASONS['not-judged'].advice,
+  'clock-wrong':
+    'Its clock is wrong, so its readings cannot be judged live. Restart it, and check that it can reach a time server.',
+  unsteady: `${REASONS.unsteady.advice} Move the router closer, or use LTE.`,
+  frozen: REASONS.frozen.advice,
+  'poor-signal': REASONS['poor-signal'].advice,
   'no-credentials': 'It has no working certificate, so it cannot connect. Issue credentials below.',
   'never-connected':
     'Nothing has ever come from it. Check that it has power, a network and its own credentials.',

@@ -1,9 +1,15 @@
-import { pauseAt, type Assignment } from '../sensors/assignment';
+import type { Lapse } from '../protection/protection';
+import type { ReasonName } from '../protection/reasons';
 import { replaced, working, type Certificate } from './certificates';
 
 /** Why a sensor needs an engineer, the most pressing first. */
 export const ATTENTION_LABELS = {
   silent: 'Silent',
+  'not-judged': 'Readings not judged',
+  'clock-wrong': 'Clock wrong',
+  unsteady: 'Link unsteady',
+  frozen: 'Readings frozen',
+  'poor-signal': 'Poor signal',
   'no-credentials': 'No credentials',
   'never-connected': 'Never connected',
   errors: 'Recent errors',
@@ -20,10 +26,9 @@ export const ATTENTIONS = Object.keys(ATTENTION_LABELS) as Attention[];
 export const WEAK_SIGNAL = -75;
 
 export interface Condition {
-  /** The one that holds now. */
-  assignment?: Pick<Assignment, 'from' | 'createdAt' | 'pauses'>;
+  /** Of the bed that it watches now, if any. */
+  lapses: Lapse[];
   allowedQuiet: number;
-  lastReadingAt?: number;
   /** When anything at all last came from it. */
   lastSeenAt?: number;
   signal?: number;
@@ -33,10 +38,21 @@ export interface Condition {
 }
 
 export function attentionFor(condition: Condition, now: number): Attention[] {
-  const { lastSeenAt, signal, certificates } = condition;
+  const { lapses, allowedQuiet, lastSeenAt, signal, certificates } = condition;
   const wasSeen = lastSeenAt !== undefined;
+  // A sensor on a paused bed is meant to be quiet.
+  const isPaused = lapses.some(({ reason }) => reason === 'paused' || reason === 'away');
+  const has = (...reasons: ReasonName[]): boolean =>
+    !isPaused && lapses.some(({ reason }) => reasons.includes(reason));
+  const isOverdue = lapses.some(({ since }) => now - since >= allowedQuiet);
   const applies: Record<Attention, boolean> = {
-    silent: wasSeen && isSilent(condition, now),
+    silent:
+      wasSeen && isOverdue && has('never-reported', 'silent', 'repeats', 'unreadable', 'behind'),
+    'not-judged': has('not-judged'),
+    'clock-wrong': has('clock-slow', 'clock-stopped', 'mistimed'),
+    unsteady: has('unsteady'),
+    frozen: has('frozen'),
+    'poor-signal': has('poor-signal'),
     'no-credentials': working(certificates).length === 0,
     'never-connected': !wasSeen,
     errors: condition.errorCount > 0,
@@ -46,12 +62,4 @@ export function attentionFor(condition: Condition, now: number): Attention[] {
     rotating: replaced(certificates).length > 0,
   };
   return ATTENTIONS.filter((attention) => applies[attention]);
-}
-
-/** A sensor on a shelf or on a paused bed is meant to be quiet. */
-function isSilent({ assignment, lastReadingAt, allowedQuiet }: Condition, now: number): boolean {
-  if (!assignment || pauseAt(assignment.pauses, now)) return false;
-  const pauseEnds = assignment.pauses.map(({ until = 0 }) => (until <= now ? until : 0));
-  const since = Math.max(lastReadingAt ?? assignment.createdAt, assignment.from, ...pauseEnds);
-  return now - since >= allowedQuiet;
 }

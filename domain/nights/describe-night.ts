@@ -100,6 +100,7 @@ function alarms(night: Night, wasSeen: boolean, clock: Clock): string[] {
     sentences.push(`And ${rest.length} more, of which staff answered ${answered.length}.`);
   }
   if (!wasSeen) return sentences;
+  if (!night.hasEveryAlarm) sentences.push('Some kinds of alarm are shown only to staff.');
   if (sentences.length === 0) sentences.push('There were no health alarms.');
   if (night.wasPaused) sentences.push('Staff paused the alarms for some of the night.');
   if (night.hasAlertsOff) sentences.push('Alerts are now turned off, so most alarms cannot sound.');

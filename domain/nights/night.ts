@@ -29,6 +29,8 @@ export interface Night extends NightSpan {
   timesOutOfBed: number;
   verdicts: Verdicts;
   alarms: NightAlarm[];
+  /** False for a reader from whom some kinds of alarm are kept, whether or not there were any. */
+  hasEveryAlarm: boolean;
   wasAway: boolean;
   wasPaused: boolean;
   /** As things stand now: earlier settings are not kept. */
@@ -36,16 +38,23 @@ export interface Night extends NightSpan {
 }
 
 export function nightAlarmOf(alarm: Alarm): NightAlarm {
-  const { type, openedAt, acknowledgedAt, resolvedAt } = alarm;
-  const answeredAt = alarm.steps?.[0]?.at;
+  const { type, openedAt, steps = [], rises = [] } = alarm;
+  const answeredAt = steps[0]?.at;
+  const lastAnsweredAt = steps.findLast(({ kind }) => kind !== 'noted')?.at ?? Infinity;
   return {
     type,
     openedAt,
     arrivedAt: alarm.late ? alarm.raisedAt : undefined,
     answeredAt,
-    hasWorsened: answeredAt !== undefined && (acknowledgedAt ?? resolvedAt) === undefined,
+    hasWorsened: rises.some(({ at }) => at >= lastAnsweredAt),
     endedAt: endOf(alarm),
   };
+}
+
+/** The night for a reader who may not learn of `NoVitals`. */
+export function withoutLostVitals(night: Night): Night {
+  const alarms = night.alarms.filter(({ type }) => type !== 'NoVitals');
+  return { ...night, alarms, hasEveryAlarm: false };
 }
 
 export function pausedDuring(assignments: Assignment[], kind: Pause['kind'], span: Range): boolean {

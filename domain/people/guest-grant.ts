@@ -26,5 +26,10 @@ export function isInForce(grant: GuestGrant, now: number): boolean {
 export function sharesOf(grants: GuestGrant[]): Share[] {
   return grants
     .filter((grant) => grant.requestStatus === 'ACCEPTED')
-    .map(({ residentId, macs, validUntil }) => ({ residentId, macs, validUntil }));
+    .map(({ residentId, macs, validUntil, alarmNotices }) => ({
+      residentId,
+      macs,
+      validUntil,
+      alarmNotices,
+    }));
 }

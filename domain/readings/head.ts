@@ -1,27 +1,42 @@
+import type { Memory } from '../alarms/judge';
 import type { RuleStates } from '../alarms/rule';
 import { groupBy } from '../collections';
+import { NO_SIGNAL, type Signal } from '../protection/signal';
 import { HOUR, floorTo } from '../time/units';
 import { packReadings, unpackReadings } from './pack';
 import { LIVE_FOR, mergeReadings, type Reading } from './reading';
 
-/** What ingest remembers about an assignment between messages. */
-export interface HeadState {
+/** What ingest remembers about an assignment between messages. Its times are 0 until it has a reading. */
+export interface HeadState extends Memory {
   /** The time of the newest reading. The rules have judged everything up to it. */
   newestAt: number;
-  /** When a reading last arrived, whatever its own time. */
-  arrivedAt: number;
-  /** Set if the sensor was in LTE mode then. */
-  byLte?: true;
   /** The reading to show, and when it was taken: its stamp, but no later than its arrival. */
   latest: Reading;
   latestAt: number;
-  rules: RuleStates;
+  signal: Signal;
+  /** The rules for the limits that the resident has set for their own notices. */
+  ownRules?: RuleStates;
 }
+
+export const BLANK_STATE: HeadState = {
+  newestAt: 0,
+  latest: { t: 0 },
+  latestAt: 0,
+  signal: NO_SIGNAL,
+  rules: {},
+};
 
 export interface Head extends HeadState {
   assignmentId: string;
   /** The newest readings, packed, not yet sealed into a chunk. Empty when there are none. */
   open: Uint8Array;
+  /** This stands in for a stored head that could not be read, and must not be written over it. */
+  isUnreadable?: true;
+}
+
+/** The state as it was, marked to say that the bed's messages are being kept instead of judged. */
+export function notJudged<T extends HeadState>(state: T, at: number): T {
+  return { ...state, signal: { ...state.signal, unused: { at, why: 'not-judged' } } };
 }
 
 /** Packed readings of one hour, waiting to be compacted. */

@@ -22,6 +22,9 @@ const POSSIBLE: Partial<Record<ReadingProperty, readonly [number, number]>> = {
   Occupied: [0, 1],
 };
 
+/** A reading that has none of these shows that a sensor is on, but not that it is watching. */
+const OF_THE_BED = ['Hr', 'Rr', 'Occupied', 'Motion'] as const;
+
 /** Something in a message that was set aside, and why. */
 export interface Problem {
   kind: 'payload' | 'clock' | 'value';
@@ -30,6 +33,8 @@ export interface Problem {
 
 export interface ParsedVitals {
   readings: Reading[];
+  /** Those of them that say nothing of the bed, not even that there is no estimate. */
+  blanks: Reading[];
   problems: Problem[];
 }
 
@@ -38,10 +43,11 @@ export function parseVitals(message: unknown, arrivedAt: number): ParsedVitals {
   if (!isObject(message) || !Array.isArray(message.readings)) {
     return {
       readings: [],
+      blanks: [],
       problems: [{ kind: 'payload', reason: 'The message has no "readings" list' }],
     };
   }
-  const parsed: ParsedVitals = { readings: [], problems: [] };
+  const parsed: ParsedVitals = { readings: [], blanks: [], problems: [] };
   for (const entry of message.readings as unknown[]) {
     const t = isObject(entry) ? parseStamp(entry.t) : undefined;
     if (!isObject(entry) || t === undefined) {
@@ -54,14 +60,20 @@ export function parseVitals(message: unknown, arrivedAt: number): ParsedVitals {
         reason: 'A reading is older than the retention period',
       });
     } else {
-      parsed.readings.push(parseValues(entry, floorTo(t, SECOND), parsed.problems));
+      addReading(parsed, entry, floorTo(t, SECOND));
     }
   }
   return parsed;
 }
 
-function parseValues(entry: Record<string, unknown>, t: number, problems: Problem[]): Reading {
+function addReading(parsed: ParsedVitals, entry: Record<string, unknown>, t: number): void {
+  const { problems } = parsed;
   const reading: Reading = { t };
+  let refused: ReadingProperty[] | undefined;
+  const refuse = (property: ReadingProperty, fault: string): void => {
+    problems.push({ kind: 'value', reason: `${property} ${fault}` });
+    (refused ??= []).push(property);
+  };
   for (const property of READING_PROPERTIES) {
     const sent = entry[property];
     if (sent === undefined || sent === null || sent === '') continue;
@@ -69,12 +81,9 @@ function parseValues(entry: Record<string, unknown>, t: number, problems: Proble
       typeof sent === 'boolean' && property === 'Occupied' ? Number(sent) : parseNumber(sent);
     const [lowest, highest] = POSSIBLE[property] ?? ANY_VALUE;
     if (value === undefined) {
-      problems.push({ kind: 'value', reason: `${property} is not a number` });
+      refuse(property, 'is not a number');
     } else if (value < lowest || value > highest) {
-      problems.push({
-        kind: 'value',
-        reason: `${property} is impossible: outside ${lowest} to ${highest}`,
-      });
+      refuse(property, `is impossible: outside ${lowest} to ${highest}`);
     } else {
       // Adding zero turns -0 into 0.
       const rounded = Math.round(value * 100) / 100 + 0;
@@ -82,7 +91,11 @@ function parseValues(entry: Record<string, unknown>, t: number, problems: Proble
       if (!isNoEstimate) reading[property] = rounded;
     }
   }
-  return reading;
+  const isBlank = OF_THE_BED.every((name) => entry[name] === undefined || refused?.includes(name));
+  // Kept, a reading with nothing but garbage would pass for one that found no vitals.
+  if (isBlank && refused && Object.keys(reading).length === 1) return;
+  parsed.readings.push(reading);
+  if (isBlank) parsed.blanks.push(reading);
 }
 
 /** Reads epoch milliseconds, epoch seconds or ISO 8601 with an offset. */

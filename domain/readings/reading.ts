@@ -32,6 +32,17 @@ export type ReadingProperty = (typeof READING_PROPERTIES)[number];
 /** One second of one sensor. `t` is epoch milliseconds, on a whole second. */
 export type Reading = { t: number } & Partial<Record<ReadingProperty, number>>;
 
+/** What is measured of a person, and so is nobody's when the bed is empty. */
+const PERSONAL = ['Hr', 'Rr', 'Stress', 'Motion', 'Apneaperminute', 'Sdnn', 'Rmssd'] as const;
+
+/** The reading as it counts towards averages, reports and baselines. */
+export function withoutStrayVitals<T extends Partial<Record<ReadingProperty, unknown>>>(
+  reading: T,
+): T {
+  if (reading.Occupied !== 0) return reading;
+  return { ...reading, ...Object.fromEntries(PERSONAL.map((property) => [property, undefined])) };
+}
+
 /** A reading is live for this long, and one that arrives older than this is late. */
 export const LIVE_FOR = MINUTE;
 

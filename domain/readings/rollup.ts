@@ -1,5 +1,11 @@
+import { MINUTE, floorTo } from '../time/units';
 import { packTable, unpackTables, type Table } from './columns';
-import { READING_PROPERTIES, type Reading, type ReadingProperty } from './reading';
+import {
+  READING_PROPERTIES,
+  withoutStrayVitals,
+  type Reading,
+  type ReadingProperty,
+} from './reading';
 
 export interface Stats {
   n: number;
@@ -13,11 +19,16 @@ export interface Rollup {
   t: number;
   /** How many readings it covers, with or without values. */
   readings: number;
+  /** How many of its minutes have one. */
+  minutes: number;
   stats: Partial<Record<ReadingProperty, Stats>>;
 }
 
 const STAT_NAMES = ['n', 'sum', 'min', 'max'] as const;
 const READINGS_COLUMN = 0;
+/** Beyond the columns of any property. */
+const MINUTES_COLUMN = 1023;
+const MINUTES_IN_LARGEST = 15;
 
 const columnOf = (propertyId: number, statId: number): number =>
   1 + propertyId * STAT_NAMES.length + statId;
@@ -25,9 +36,13 @@ const columnOf = (propertyId: number, statId: number): number =>
 /** Summarises readings, oldest first, into the buckets that have any. */
 export function rollUp(readings: Reading[], bucketOf: (time: number) => number): Rollup[] {
   const rollups: Rollup[] = [];
-  for (const reading of readings) {
+  let minute = NaN;
+  for (const stored of readings) {
+    const reading = withoutStrayVitals(stored);
     const rollup = bucketAt(rollups, bucketOf(reading.t));
     rollup.readings++;
+    if (floorTo(reading.t, MINUTE) !== minute) rollup.minutes++;
+    minute = floorTo(reading.t, MINUTE);
     for (const property of READING_PROPERTIES) {
       const value = reading[property];
       if (value !== undefined)
@@ -43,6 +58,7 @@ export function combine(parts: Rollup[], bucketOf: (time: number) => number): Ro
   for (const part of parts) {
     const rollup = bucketAt(rollups, bucketOf(part.t));
     rollup.readings += part.readings;
+    rollup.minutes += part.minutes;
     for (const property of READING_PROPERTIES) {
       const stats = part.stats[property];
       if (stats) addStats(rollup, property, stats);
@@ -54,7 +70,7 @@ export function combine(parts: Rollup[], bucketOf: (time: number) => number): Ro
 function bucketAt(rollups: Rollup[], t: number): Rollup {
   const last = rollups.at(-1);
   if (last?.t === t) return last;
-  const rollup = { t, readings: 0, stats: {} };
+  const rollup = { t, readings: 0, minutes: 0, stats: {} };
   rollups.push(rollup);
   return rollup;
 }
@@ -73,7 +89,10 @@ function addStats(rollup: Rollup, property: ReadingProperty, added: Stats): void
 }
 
 export function packRollups(rollups: Rollup[]): Uint8Array {
-  const columns: Table['columns'] = new Map([[READINGS_COLUMN, rollups.map((r) => r.readings)]]);
+  const columns: Table['columns'] = new Map([
+    [READINGS_COLUMN, rollups.map(({ readings }) => readings)],
+    [MINUTES_COLUMN, rollups.map(({ minutes }) => minutes)],
+  ]);
   READING_PROPERTIES.forEach((property, propertyId) => {
     if (!rollups.some((rollup) => rollup.stats[property])) return;
     STAT_NAMES.forEach((stat, statId) => {
@@ -92,7 +111,17 @@ export function unpackRollups(bytes: Uint8Array): Rollup[] {
 
 function rollupsOf({ times, columns }: Table): Rollup[] {
   const counts = columns.get(READINGS_COLUMN);
-  const rollups = times.map((t, row): Rollup => ({ t, readings: counts?.[row] ?? 0, stats: {} }));
+  const minutes = columns.get(MINUTES_COLUMN);
+  const rollups = times.map((t, row): Rollup => {
+    const readings = counts?.[row] ?? 0;
+    // Format 1 did not count minutes. Until its rollups have been made again, this is the most.
+    return {
+      t,
+      readings,
+      minutes: minutes?.[row] ?? Math.min(readings, MINUTES_IN_LARGEST),
+      stats: {},
+    };
+  });
   READING_PROPERTIES.forEach((property, propertyId) => {
     const [ns, sums, mins, maxes] = STAT_NAMES.map((_, id) =>
       columns.get(columnOf(propertyId, id)),

@@ -2,7 +2,7 @@ import type { Alarm } from '../alarms/alarm';
 import { ALARM_TYPES, PRIORITIES } from '../alarms/types';
 import type { Figures } from '../api/routes/reports';
 import { isDefined } from '../collections';
-import { DAY, QUARTER_HOUR, SECOND, type Range } from '../time/units';
+import { DAY, SECOND, type Range } from '../time/units';
 
 /** All that the figures need to know of an alarm. */
 export const COUNTED_FIELDS = ['type', 'priority', 'raisedAt', 'steps'] as const;
@@ -11,7 +11,8 @@ export type CountedAlarm = Pick<Alarm, (typeof COUNTED_FIELDS)[number]>;
 /** What happened while one sensor was assigned to one resident. */
 export interface Tally {
   assigned: Range;
-  quartersWithReadings: number;
+  /** How much of that it was protected. */
+  protectedFor: number;
   alarms: CountedAlarm[];
 }
 
@@ -19,12 +20,12 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 
-/** The figures of one bed, or of a whole home, from its tallies. */
-export function figuresOf(tallies: Tally[]): Figures {
-  const bedDays = sum(tallies.map(({ assigned }) => assigned.to - assigned.from)) / DAY;
-  const quarters = sum(tallies.map(({ assigned }) => quartersIn(assigned)));
-  const covered = sum(tallies.map(({ quartersWithReadings }) => quartersWithReadings));
-  const alarms = tallies.flatMap((tally) => tally.alarms);
+/** The figures of one bed, or of a whole home, from its tallies and the alarms that its beds shared. */
+export function figuresOf(tallies: Tally[], shared: CountedAlarm[] = []): Figures {
+  const assignedFor = sum(tallies.map(({ assigned }) => assigned.to - assigned.from));
+  const bedDays = assignedFor / DAY;
+  const covered = sum(tallies.map(({ protectedFor }) => protectedFor));
+  const alarms = [...tallies.flatMap((tally) => tally.alarms), ...shared];
   const rateOf = ({ length }: CountedAlarm[]): Figures['alarms'] => ({
     count: length,
     // One alarm in a bed's first hour is not 24 a day.
@@ -33,7 +34,7 @@ export function figuresOf(tallies: Tally[]): Figures {
 
   return {
     bedDays: rounded(bedDays, 1),
-    coverage: rounded(Math.min(100, (100 * covered) / Math.max(quarters, 1)), 1),
+    coverage: rounded((100 * covered) / Math.max(assignedFor, 1), 1),
     alarms: rateOf(alarms),
     byType: ALARM_TYPES.map((type) => ({
       type,
@@ -44,10 +45,6 @@ export function figuresOf(tallies: Tally[]): Figures {
       ...answersTo(alarms.filter((alarm) => alarm.priority === priority)),
     })),
   };
-}
-
-function quartersIn({ from, to }: Range): number {
-  return Math.ceil(to / QUARTER_HOUR) - Math.floor(from / QUARTER_HOUR);
 }
 
 function answersTo(alarms: CountedAlarm[]): Omit<Figures['byPriority'][number], 'priority'> {

@@ -1,5 +1,5 @@
 import type { Tenure } from './sensor';
-import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
+import { DEFAULT_THRESHOLDS, type ThresholdCode, type Thresholds } from './thresholds';
 
 export interface BedExitSettings {
   enabled: boolean;
@@ -7,6 +7,8 @@ export interface BedExitSettings {
   /** The watched hours, as HH:mm in the assignment's zone. They may span midnight. */
   from: string;
   to: string;
+  /** The zone of those hours, once the resident has given the assignment another. */
+  timezone?: string;
 }
 
 /** How one resident is watched. A sensor that moves to someone else starts from the defaults. */
@@ -15,12 +17,14 @@ export interface CareSettings {
   location: string;
   timezone: string;
   enableAlerts: boolean;
-  /** How the resident and their guests are told. Staff are told regardless. */
+  /** How the resident is told. Staff are told regardless. */
   notificationTypes: ('Email' | 'Push')[];
   enableReports: 'None' | 'Daily' | 'Weekly';
   /** Times are HH:mm:ss in UTC. */
   nightMode: { enabled: boolean; start: string; end: string };
   thresholds: Thresholds;
+  /** Breathing at this rate or more is raised, even inside its limit. */
+  raisedBreathRate: number;
   apneaLimit: number;
   bedExit: BedExitSettings;
 }
@@ -32,6 +36,15 @@ export interface Pause {
   until?: number;
   reason: string;
   byName: string;
+  /** A long pause leaves `NoVitals` and high-priority alarms on. */
+  keepsUrgentOn?: boolean;
+}
+
+/** What a resident has chosen for their own notices. It changes nothing for staff. */
+export interface OwnChoices {
+  enableAlerts?: boolean;
+  /** Only those that differ from staff's. Null is an emptied limit. */
+  thresholds?: Partial<Record<ThresholdCode, number | null>>;
 }
 
 /** This sensor watches this resident, for this time. Readings and alarms belong to it. */
@@ -47,6 +60,13 @@ export interface Assignment extends Tenure {
   nightModeSetAt?: number;
   /** Recent pauses, oldest first, kept so that late readings from them raise nothing. */
   pauses: Pause[];
+  /** For coverage: when alerts were off, and pauses too old for that list. Oldest first. */
+  muted?: Pick<Pause, 'from' | 'until'>[];
+  ownChoices?: OwnChoices;
+  /** Staff have said that the sensor is not in place yet. Its first reading overrules that. */
+  notInstalled?: { since: number; byName: string };
+  /** When they last took that back. */
+  installedAt?: number;
   createdAt: number;
   version: number;
 }
@@ -61,8 +81,9 @@ export function defaultCareSettings(mac: string, timezone: string): CareSettings
     enableReports: 'None',
     nightMode: { enabled: false, start: '03:00:00', end: '12:00:00' },
     thresholds: DEFAULT_THRESHOLDS,
+    raisedBreathRate: 25,
     apneaLimit: 1,
-    bedExit: { enabled: false, allowanceMinutes: 15, from: '22:00', to: '06:00' },
+    bedExit: { enabled: true, allowanceMinutes: 30, from: '22:00', to: '06:00' },
   };
 }
 
@@ -70,6 +91,11 @@ export function isActive(assignment: Tenure, now: number): boolean {
   return (assignment.until ?? Infinity) > now;
 }
 
+/** A bed can be paused while its resident is away, so there may be two. Oldest first. */
+export function pausesAt<P extends Pick<Pause, 'from' | 'until'>>(pauses: P[], time: number): P[] {
+  return pauses.filter((pause) => time >= pause.from && time < (pause.until ?? Infinity));
+}
+
 export function pauseAt(pauses: Pause[], time: number): Pause | undefined {
-  return pauses.findLast((pause) => time >= pause.from && time < (pause.until ?? Infinity));
+  return pausesAt(pauses, time).at(-1);
 }

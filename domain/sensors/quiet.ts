@@ -1,10 +1,13 @@
-import type { AlarmDelays } from '../alarms/policy';
+import type { AlarmDelays } from '../alarms/delays';
 import { MINUTE, SECOND } from '../time/units';
 import { LTE_TIMING, type SensorParams } from './sensor';
 
+/** How long a sensor in LTE mode may keep its readings. */
+export function uploadWindow({ Lteinterval }: SensorParams): number {
+  return (Lteinterval + LTE_TIMING.buffer) * MINUTE;
+}
+
 /** How long a sensor may send no reading before it counts as silent. */
 export function allowedQuiet(params: SensorParams, delays: AlarmDelays): number {
-  return params.Ltemode
-    ? (params.Lteinterval + LTE_TIMING.buffer) * MINUTE
-    : delays.silentSeconds * SECOND;
+  return params.Ltemode ? uploadWindow(params) : delays.silentSeconds * SECOND;
 }

@@ -10,7 +10,7 @@ export const logMessage = z.object({
 });
 
 /** A row of the error log: a sensor's own line, or something it sent that was set aside. */
-export interface LogEntry extends Owner, z.infer<typeof logMessage> {
+export interface LogEntry extends Omit<Owner, 'type'>, z.infer<typeof logMessage> {
   entryId: string;
   mac: string;
   at: number;

@@ -1,7 +1,7 @@
 import { STAFF, type Role } from '../access/roles';
 import type { PremiumFeatures } from './sensor';
 
-const STAFF_ONLY = /^(params|settings\.(apneaLimit|bedExit))\b/;
+const STAFF_ONLY = /^(params|settings\.(raisedBreathRate|apneaLimit|bedExit))\b/;
 
 /** Why someone in this role may not change the setting at this path, if they may not. */
 export function refusalOf(role: Role, path: string, premium: PremiumFeatures): string | undefined {
@@ -20,5 +20,5 @@ export const LTE_NOT_ALLOWED =
 
 /** Whether the setting at this path decides which alarms open. */
 export function decidesAlarms(path: string): boolean {
-  return /^settings\.(thresholds|enableAlerts|apneaLimit|bedExit)\b/.test(path);
+  return /^settings\.(thresholds|enableAlerts|raisedBreathRate|apneaLimit|bedExit)\b/.test(path);
 }

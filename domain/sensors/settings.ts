@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { timeZone } from '../api/common';
 import { MESSAGES } from '../messages';
-import { APNEA_LIMIT_BOUNDS, BED_EXIT_MINUTES_BOUNDS } from '../ward/limits';
+import { APNEA_LIMIT_BOUNDS, BED_EXIT_MINUTES_BOUNDS, RAISED_BREATH_BOUNDS } from '../ward/limits';
 import type { CareSettings } from './assignment';
 import { sensorLabel } from './label';
 import {
@@ -50,6 +50,7 @@ const careChange = z.strictObject({
     .strictObject({ enabled: z.boolean(), start: toTheSecond, end: toTheSecond })
     .partial(),
   thresholds: z.partialRecord(z.enum(THRESHOLD_CODES), z.number(MESSAGES.thresholdRange).nullish()),
+  raisedBreathRate: wholeNumber('Raised Breath Rate', ...RAISED_BREATH_BOUNDS),
   apneaLimit: wholeNumber('Apnea Limit', ...APNEA_LIMIT_BOUNDS),
   bedExit: z
     .strictObject({

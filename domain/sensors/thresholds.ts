@@ -11,7 +11,7 @@ export const LIMITED_VITALS = {
 export type Vital = keyof typeof LIMITED_VITALS;
 export type ThresholdCode = (typeof LIMITED_VITALS)[Vital]['min' | 'max'];
 
-/** An absent limit is not watched. */
+/** An absent heart or breath limit falls back to the high-priority band. Any other is not watched. */
 export type Thresholds = Partial<Record<ThresholdCode, number>>;
 
 export const VITALS = Object.keys(LIMITED_VITALS) as Vital[];

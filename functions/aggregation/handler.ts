@@ -4,8 +4,8 @@ import { SECOND } from '#domain/time/units';
 import { lambda } from '../platform/lambda';
 import { logFailure } from '../platform/log';
 import { takeShare, type Turn } from '../platform/share-out';
-import { DUE_COMPACTIONS, finishCompactions } from '../readings/compaction-queue';
-import { compact } from './compact';
+import { DUE_COMPACTIONS, finishCompactions, queueCompaction } from '../readings/compaction-queue';
+import { compact, redoRollups } from './compact';
 
 /** Leaves the rest for the next run, a minute after this one began. */
 const STOP_WITH = 15 * SECOND;
@@ -18,7 +18,14 @@ export const handler = lambda(async (turn: Turn, context) => {
     groupBy(due, (note) => note.assignmentId),
     async ([assignmentId, notes]) => {
       try {
-        if (await compact(assignmentId, hasTime)) await finishCompactions(notes);
+        if (!(await compact(assignmentId, hasTime))) return;
+        for (const { redoFrom } of notes) {
+          const next =
+            redoFrom === undefined ? undefined : await redoRollups(assignmentId, redoFrom);
+          if (next !== undefined)
+            await queueCompaction([{ assignmentId, dueAt: Date.now(), redoFrom: next }]);
+        }
+        await finishCompactions(notes);
       } catch (error) {
         failures++;
         logFailure('Compaction failed', error, { assignmentId });

@@ -101,20 +101,24 @@ export async function alarmsNeeding(
     .sort((a, b) => b.openedAt - a.openedAt);
 }
 
+/** An assignment's newest alarms in a range, or a company's shared ones. `fields` keeps the read small. */
+export function newestAlarms<Field extends keyof Alarm = keyof Alarm>(
+  assignmentId: string,
+  opened: Partial<Range>,
+  limit: number,
+  fields?: Field[],
+): Promise<Pick<Alarm, Field>[]> {
+  const between = timesBetween('', opened);
+  return alarms.query({ pk: assignmentId, between, newestFirst: true, limit, attributes: fields });
+}
+
 /** An assignment's alarms from a time on, with the few before it, which may still have been open. */
 export async function alarmsAround(assignmentId: string, { from, to }: Range): Promise<Alarm[]> {
-  const newest = (range: Partial<Range>, limit: number): Promise<Alarm[]> =>
-    alarms.query<Alarm>({
-      pk: assignmentId,
-      between: timesBetween('', range),
-      newestFirst: true,
-      limit,
-    });
   // Most beds have had so few that one read finds them all.
-  const all = await newest({ to }, MAX_ALARMS_BEFORE);
+  const all = await newestAlarms(assignmentId, { to }, MAX_ALARMS_BEFORE);
   if (all.length < MAX_ALARMS_BEFORE) return all.reverse();
   const [before, since] = await Promise.all([
-    newest({ to: from }, MAX_ALARMS_BEFORE),
+    newestAlarms(assignmentId, { to: from }, MAX_ALARMS_BEFORE),
     alarms.query<Alarm>({
       pk: assignmentId,
       between: timesBetween('', { from, to }),
@@ -122,6 +126,16 @@ export async function alarmsAround(assignmentId: string, { from, to }: Range): P
     }),
   ]);
   return [...before.reverse(), ...since];
+}
+
+/** The last alarm of the same type on the same bed, if it is among that bed's last few. */
+export async function alarmBefore({
+  assignmentId,
+  type,
+  openedAt,
+}: Alarm): Promise<Alarm | undefined> {
+  const earlier = await newestAlarms(assignmentId, { to: openedAt }, MAX_ALARMS_BEFORE);
+  return earlier.find((alarm) => alarm.type === type);
 }
 
 export async function alarmsWithNoticeDue(now: number): Promise<Alarm[]> {
@@ -142,10 +156,10 @@ export function saveAlarm(alarm: Alarm): Write {
 /** Applies `change` to the alarm as it now stands. Answers the result, or nothing if it declined. */
 export function changeAlarm(
   alarmId: string,
-  change: (alarm: Alarm | undefined) => Alarm | undefined,
+  change: (alarm: Alarm | undefined) => Alarm | undefined | Promise<Alarm | undefined>,
 ): Promise<Alarm | undefined> {
   return retryOnConflict(async () => {
-    const changed = change((await loadAlarms([alarmId]))[0]);
+    const changed = await change((await loadAlarms([alarmId]))[0]);
     if (!changed) return undefined;
     await commit([saveAlarm(changed)]);
     return { ...changed, version: changed.version + 1 };

@@ -1,14 +1,20 @@
 import type { Caller } from '#domain/access/scope';
 import type { StaffStep } from '#domain/alarms/alarm';
+import { homeDelays } from '#domain/alarms/delays';
+import { withReminderDue } from '#domain/alarms/escalation';
 import { acknowledge, resolve } from '#domain/alarms/respond';
 import { ALARM_LABELS } from '#domain/alarms/types';
 import type { AlarmView } from '#domain/api/routes/alarms';
 import { auditEntry } from '../audit/trail';
 import { alarmNews, broadcast } from '../live/broadcast';
+import { saveBulletin } from '../notify/bulletin-store';
+import { answeredBulletin } from '../notify/family-messages';
 import { commit, retryOnConflict } from '../platform/dynamo/commit';
 import { InvalidError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
+import { findCompanies } from '../users/company-store';
 import { getAlarm, saveAlarm } from './alarm-store';
+import { announce } from './announce';
 import { viewAlarm } from './view';
 
 const MAX_NOTES = 30;
@@ -31,7 +37,7 @@ export const resolveAlarm: Operation<'POST /alarms/{alarmId}/resolve'> = ({
   body,
 }) => answerAlarm(caller, params.alarmId, resolve, body.reason);
 
-function answerAlarm(
+export function answerAlarm(
   caller: Caller,
   alarmId: string,
   answer: typeof acknowledge,
@@ -40,17 +46,23 @@ function answerAlarm(
   return retryOnConflict(async () => {
     const before = await getAlarm(caller.scope, alarmId);
     const reply = { at: Date.now(), userId: caller.userId, byName: caller.fullName, note };
-    const changed = answer(before, reply);
-    const step = changed?.steps?.at(-1);
-    if (!changed || !step) return viewAlarm(before);
+    const answered = answer(before, reply);
+    const step = answered?.steps?.at(-1);
+    if (!answered || !step) return viewAlarm(before);
     const notes = before.steps?.filter(({ kind }) => kind === 'noted') ?? [];
     if (step.kind === 'noted' && notes.length >= MAX_NOTES)
       throw new InvalidError(`An alarm holds at most ${MAX_NOTES} notes.`, 'note');
 
+    const [[company], forGuests] = await Promise.all([
+      findCompanies(caller.scope, [before.companyId]),
+      before.steps?.length ? undefined : answeredBulletin(caller.scope, answered),
+    ]);
+    const changed = withReminderDue(answered, homeDelays(company));
     const after = { ...changed, version: changed.version + 1 };
     const { action, did } = AUDITED[step.kind];
     await commit([
       saveAlarm(changed),
+      ...(forGuests ? [saveBulletin(forGuests)] : []),
       auditEntry(caller, {
         action,
         summary: `${did} the alarm "${ALARM_LABELS[before.type]}"`,
@@ -60,7 +72,10 @@ function answerAlarm(
         after: { ...viewAlarm(after), note },
       }),
     ]);
-    await broadcast([alarmNews(after)]);
+    await Promise.all([
+      broadcast([alarmNews(after)]),
+      announce(forGuests ? [{ bulletinId: forGuests.bulletinId }] : []),
+    ]);
     return viewAlarm(after);
   });
 }

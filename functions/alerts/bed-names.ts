@@ -2,12 +2,15 @@ import type { Scope } from '#domain/access/scope';
 import type { BedNames } from '#domain/api/routes/alarms';
 import { indexBy, isDefined } from '#domain/collections';
 import { fullNameOf } from '#domain/people/user';
+import { countBeds } from '#domain/protection/technical-alarms';
 import { findAssignments } from '../sensors/assignment-store';
 import { findUsers } from '../users/user-store';
 
 interface AboutBed {
   residentId?: string;
   assignmentId?: string;
+  /** For an alarm that several beds share. */
+  bedCount?: number;
 }
 
 /** Reads the names behind these records, and answers how to look up each one's. */
@@ -21,7 +24,9 @@ export async function bedNamesFor(
   ]);
   const residentById = indexBy(residents, ({ userId }) => userId);
   const assignmentById = indexBy(assignments, ({ assignmentId }) => assignmentId);
-  return ({ residentId = '', assignmentId = '' }) => {
+  return ({ residentId = '', assignmentId = '', bedCount }) => {
+    if (bedCount !== undefined)
+      return { residentName: countBeds(bedCount), friendlyName: '', location: '' };
     const resident = residentById.get(residentId);
     const { friendlyName = '', location = '' } = assignmentById.get(assignmentId)?.settings ?? {};
     return { residentName: resident ? fullNameOf(resident) : '', friendlyName, location };

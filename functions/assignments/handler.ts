@@ -2,7 +2,7 @@ import { assignmentRoutes } from '#domain/api/routes/assignments';
 import { stayRoutes } from '#domain/api/routes/stays';
 import { serve } from '../platform/http/serve';
 import { discharge } from '../stays/discharge';
-import { markAway } from '../stays/mark-away';
+import { markAway, markStillAway } from '../stays/mark-away';
 import { markReturned } from '../stays/mark-returned';
 import { assignSensor } from './assign-sensor';
 import { endAssignment } from './end-assignment';
@@ -21,6 +21,7 @@ export const handler = serve(
     'DELETE /user/patientdevice': endAssignment,
     'DELETE /user/patientdevice/data': eraseAssignment,
     'POST /residents/{userId}/away': markAway,
+    'POST /residents/{userId}/still-away': markStillAway,
     'POST /residents/{userId}/return': markReturned,
     'POST /residents/{userId}/discharge': discharge,
   },

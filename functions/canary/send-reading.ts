@@ -10,14 +10,17 @@ const GIVE_UP_AFTER = 20 * SECOND;
 /** Publishes a reading to IoT Core. Answers how long ingest took to store it, or nothing if it did not. */
 export async function sendReading(): Promise<number | undefined> {
   await ensureCanaryBed();
-  const arrivedAt = async (): Promise<number | undefined> =>
-    (await getHeadStates([CANARY_ID])).get(CANARY_ID)?.arrivedAt;
-  const before = await arrivedAt();
+  const newestAt = async (): Promise<number> =>
+    (await getHeadStates([CANARY_ID])).get(CANARY_ID)?.newestAt ?? 0;
+  const before = await newestAt();
 
   const startedAt = performance.now();
-  await publishTo(CANARY_TOPIC, { readings: [{ t: Date.now(), Hr: 60, Rr: 14, Occupied: 1 }] });
+  // Its bed is empty, or it would be taken for a resident who has come back.
+  await publishTo(CANARY_TOPIC, {
+    readings: [{ t: Math.max(Date.now(), before + SECOND), Occupied: 0 }],
+  });
   do {
-    if ((await arrivedAt()) !== before) return Math.round(performance.now() - startedAt);
+    if ((await newestAt()) !== before) return Math.round(performance.now() - startedAt);
     await sleep(250);
   } while (performance.now() - startedAt < GIVE_UP_AFTER);
   return undefined;

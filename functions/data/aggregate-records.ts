@@ -28,7 +28,7 @@ export const aggregateRecords: Operation<'POST /data/devicedata/aggregate-advanc
   const rows =
     grain && source.summarise
       ? (await source.summarise(reach, grain)).filter(reach.matches)
-      : await readWanted(query, reach);
+      : (await readWanted(query, reach)).map((record) => source.counted?.(record) ?? record);
   await auditReading(query, rows);
 
   const page = pageOf(resultOrder.sort(aggregate(rowOrder.sort(rows), wanted)), paging);

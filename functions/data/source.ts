@@ -44,6 +44,8 @@ export interface DataSource extends KeyCodes {
   readByIds?(ids: string[], reach: Reach): Promise<DataRecord[]>;
   /** A short cut for a long series: summaries of exactly the records in the range. */
   summarise?(reach: Reach, grain: Grain): Promise<Summary[]>;
+  /** A record as it counts in an aggregate, if not whole. */
+  counted?(record: DataRecord): DataRecord;
   /** Whether `save` holds a change to its `expected`. */
   checksExpected?: boolean;
   /** Checks, stores and audits a change. */

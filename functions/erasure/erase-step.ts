@@ -34,6 +34,8 @@ async function advance(erasure: Erasure, tenantId: string): Promise<Erasure | un
         (until <= from || (await eraseSome(logs, ownLogs)));
       return isGone ? undefined : erasure;
     }
+    case 'company':
+      return (await eraseSome(alarms, { pk: erasure.companyId })) ? undefined : erasure;
     case 'resident':
       return eraseResident(erasure, tenantId);
   }

@@ -18,6 +18,7 @@ export type Erasure =
       from: number;
       until: number;
     }
+  | { kind: 'company'; companyId: string }
   | { kind: 'resident'; residentId: string; assignmentIds: string[] };
 
 /** One job for now, and the same again later for anything that was on its way into storage. */

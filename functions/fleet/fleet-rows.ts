@@ -1,8 +1,9 @@
 import type { Scope } from '#domain/access/scope';
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
+import { homeDelays } from '#domain/alarms/delays';
 import type { FleetRow } from '#domain/api/routes/provisioning';
 import { groupBy, indexBy, isDefined } from '#domain/collections';
 import { attentionFor } from '#domain/fleet/attention';
+import { describeWatch, findLapses, sensedBy } from '#domain/protection/protection';
 import { pauseAt, type Assignment } from '#domain/sensors/assignment';
 import { allowedQuiet } from '#domain/sensors/quiet';
 import { holdsAt, type Sensor, type Tenure } from '#domain/sensors/sensor';
@@ -13,6 +14,7 @@ import { getHeadStates } from '../readings/head-store';
 import { findAssignments } from '../sensors/assignment-store';
 import { healthOf } from '../sensors/sensor-store';
 import { listCompanies } from '../users/company-store';
+import { viewProtection } from '../ward/protection-view';
 import type { LogMark } from './recent-log';
 
 export function optionalIso(time: number | undefined): string | undefined {
@@ -47,12 +49,20 @@ export async function fleetRowsOf(
     const company = companies.get(assignment?.companyId ?? '');
     const health = reports.get(mac);
     const logged = lines.get(mac) ?? [];
-    const lastReadingAt = heads.get(latestTenure(sensor)?.assignmentId ?? '')?.arrivedAt;
-    const contacts = [lastReadingAt, health?.reportedAt, logged[0]?.at].filter(isDefined);
-    const condition = {
-      assignment,
-      allowedQuiet: allowedQuiet(params, { ...DEFAULT_DELAYS, ...company?.alarmDelays }),
+    const sensed = sensedBy(heads.get(latestTenure(sensor)?.assignmentId ?? ''));
+    const lastReadingAt = sensed.signal.arrivedAt || undefined;
+    const delays = homeDelays(company);
+    const contacts = [
       lastReadingAt,
+      sensed.signal.unused?.at,
+      health?.reportedAt,
+      logged[0]?.at,
+    ].filter(isDefined);
+    const condition = {
+      lapses: assignment
+        ? findLapses(describeWatch(assignment, params, delays, now), sensed, now)
+        : [],
+      allowedQuiet: allowedQuiet(params, delays),
       lastSeenAt: contacts.length > 0 ? Math.max(...contacts) : undefined,
       signal: params.Ltemode ? undefined : health?.WifiRss,
       errorCount: logged.filter(({ type }) => type === 'e').length,
@@ -64,6 +74,7 @@ export async function fleetRowsOf(
       serial,
       assignment: assignment && {
         ...viewAssignment(assignment, now),
+        protection: viewProtection(condition.lapses),
         supplierName: company?.name ?? '',
         residentName: people.get(assignment.residentId)?.fullName ?? '',
       },
@@ -86,7 +97,7 @@ function byMac<T extends { mac: string }>(items: T[]): Map<string, T> {
 function viewAssignment(
   { assignmentId, companyId, residentId, settings, from, pauses }: Assignment,
   now: number,
-): Omit<NonNullable<FleetRow['assignment']>, 'supplierName' | 'residentName'> {
+): Omit<NonNullable<FleetRow['assignment']>, 'protection' | 'supplierName' | 'residentName'> {
   const pause = pauseAt(pauses, now);
   return {
     patientDeviceId: assignmentId,

@@ -1,6 +1,7 @@
 import { guestRoutes } from '#domain/api/routes/guests';
 import { serve } from '../platform/http/serve';
 import { answerInvitation } from './answer-invitation';
+import { chooseNotices } from './choose-notices';
 import { inviteGuest } from './invite-guest';
 import { listObservees, listObservers, listSensors } from './list-invitations';
 import { mapSensor } from './map-sensors';
@@ -13,5 +14,6 @@ export const handler = serve(guestRoutes, {
   'POST /observer': inviteGuest,
   'PUT /observer': answerInvitation,
   'PUT /observer/map': mapSensor,
+  'PUT /observer/notices': chooseNotices,
   'DELETE /observer': revokeGuest,
 });

@@ -115,6 +115,7 @@ function grantFor(offer: Offer, guestId: string): GuestGrant {
     requestStatus: 'PENDING',
     macs: earlier?.macs ?? [],
     validUntil: offer.validUntil,
+    alarmNotices: earlier?.alarmNotices ?? 'never',
     createdAt: offer.now,
     createdBy: caller.userId,
     version: earlier?.guestId === guestId ? earlier.version : 0,

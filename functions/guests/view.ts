@@ -56,6 +56,7 @@ export async function viewInvitations(
       requestStatus: grant.requestStatus,
       validUntil: iso(grant.validUntil),
       expired: grant.validUntil <= now,
+      alarmNotices: grant.alarmNotices,
       createdOn: iso(grant.createdAt),
       createdByUser: named(grant.createdBy),
       sensors: viewSensors(mapped, now),

@@ -1,6 +1,8 @@
 import { judge, type Finding } from '#domain/alarms/judge';
+import type { AlarmPolicy } from '#domain/alarms/policy';
 import type { RuleStates } from '#domain/alarms/rule';
 import {
+  BLANK_STATE,
   addReadings,
   showLatest,
   type Chunk,
@@ -10,8 +12,10 @@ import {
 import { unpackReadings } from '#domain/readings/pack';
 import { mergeReadings, type Reading } from '#domain/readings/reading';
 import type { Assignment } from '#domain/sensors/assignment';
+import { ownLimitTypes, residentSettings } from '#domain/sensors/own-choices';
 import { HOUR, floorTo } from '#domain/time/units';
 import { roomBeside } from '../readings/head-store';
+import { followSignal } from './follow-signal';
 import { currentPolicy } from './known-sensors';
 import { reviewLate } from './review-late';
 import type { Arrivals } from './sort-vitals';
@@ -23,67 +27,67 @@ export interface Advance {
   chunks: Chunk[];
   /** The earliest hour that has chunks and is now finished. */
   finishedHour?: number;
-  findings: (Finding & { arrivedAt: number })[];
+  findings: Finding[];
+  /** Breaches of the limits that the resident has set for their own notices. */
+  ownBreaches: Finding[];
 }
 
-export async function advanceHead(
-  { assignment, byLte, messages }: Arrivals,
-  before: Head | undefined,
-  rules: RuleStates,
-): Promise<Advance> {
+export function blankHead(assignmentId: string): Head {
+  return { ...BLANK_STATE, assignmentId, open: new Uint8Array() };
+}
+
+export async function advanceHead(arrivals: Arrivals, before: Head): Promise<Advance> {
+  const { assignment, messages } = arrivals;
   const policy = await currentPolicy(assignment);
-  const open = before?.open ?? new Uint8Array();
   const incoming = mergeReadings(...messages.map(({ readings }) => readings));
-  const newestBefore = before?.newestAt ?? -Infinity;
-
-  const fresh = incoming.filter(({ t }) => t > newestBefore);
+  const fresh = incoming.filter(({ t }) => t > before.newestAt);
   const late = notIn(
-    open,
-    incoming.filter(({ t }) => t <= newestBefore),
+    before.open,
+    incoming.filter(({ t }) => t <= before.newestAt),
   );
-  const reviewed = await reviewLate(
-    assignment,
-    { open, newestAt: newestBefore, rules },
-    late,
-    policy,
-  );
-  const judged = judge(reviewed.states, fresh, policy);
+  const reviewed = await reviewLate(assignment, before, late, policy);
+  const { presence, rules, findings } = judge(reviewed, fresh, policy);
+  const own = judgeOwnLimits(assignment, before, fresh, policy);
 
-  const arrivedAt = Math.max(...messages.map((message) => message.arrivedAt));
+  const added = [...reviewed.unseen, ...fresh];
   const state: HeadState = {
-    newestAt: fresh.at(-1)?.t ?? newestBefore,
-    arrivedAt: Math.max(arrivedAt, before?.arrivedAt ?? 0),
-    ...(byLte && { byLte }),
+    newestAt: fresh.at(-1)?.t ?? before.newestAt,
     ...latestOf(before, messages),
-    rules: judged.states,
+    signal: followSignal(before, arrivals, added),
+    presence,
+    rules,
+    ownRules: own?.rules,
   };
-  const sealed = addReadings(
-    { open, newestAt: newestBefore },
-    [...reviewed.unseen, ...fresh],
-    roomBeside(state),
-  );
+  const sealed = addReadings(before, added, roomBeside(state));
 
-  const thisHour = floorTo(state.arrivedAt, HOUR);
-  const leftHour =
-    before && floorTo(state.newestAt, HOUR) > newestBefore ? [floorTo(newestBefore, HOUR)] : [];
-  const finishedHour = [
-    ...sealed.chunks.map(({ hour }) => hour).filter((hour) => hour < thisHour),
-    ...leftHour,
-  ][0];
+  const thisHour = floorTo(Math.max(...messages.map(({ arrivedAt }) => arrivedAt)), HOUR);
+  const hasLeftHour = before.newestAt > 0 && floorTo(state.newestAt, HOUR) > before.newestAt;
+  const finishedHour =
+    sealed.chunks.find(({ hour }) => hour < thisHour)?.hour ??
+    (hasLeftHour ? floorTo(before.newestAt, HOUR) : undefined);
 
-  const arrivalOf = (t: number): number =>
-    messages.find(({ readings }) => readings.some((reading) => reading.t === t))?.arrivedAt ??
-    arrivedAt;
   return {
     assignment,
     head: { ...state, assignmentId: assignment.assignmentId, open: sealed.open },
     chunks: sealed.chunks,
     finishedHour,
-    findings: [...reviewed.findings, ...judged.findings].map((finding) => ({
-      ...finding,
-      arrivedAt: arrivalOf(finding.openedAt),
-    })),
+    findings: [...reviewed.findings, ...findings],
+    ownBreaches: own?.opened ?? [],
   };
+}
+
+function judgeOwnLimits(
+  assignment: Assignment,
+  { presence, ownRules = {}, newestAt }: Head,
+  fresh: Reading[],
+  policy: AlarmPolicy,
+): { rules: RuleStates; opened: Finding[] } | undefined {
+  const types = ownLimitTypes(assignment);
+  if (types.length === 0) return undefined;
+  const kept = Object.fromEntries(types.map((type) => [type, ownRules[type]]));
+  const ownPolicy = { ...policy, ...residentSettings(assignment) };
+  const { rules, findings } = judge({ presence, rules: kept }, fresh, ownPolicy, types);
+  return { rules, opened: findings.filter(({ openedAt }) => openedAt > newestAt) };
 }
 
 function notIn(open: Uint8Array, readings: Reading[]): Reading[] {
@@ -93,11 +97,12 @@ function notIn(open: Uint8Array, readings: Reading[]): Reading[] {
 }
 
 function latestOf(
-  before: Head | undefined,
+  { latest, latestAt }: Head,
   messages: Arrivals['messages'],
 ): Pick<HeadState, 'latest' | 'latestAt'> {
-  let shown = { latest: before?.latest ?? { t: 0 }, latestAt: before?.latestAt ?? 0 };
+  let shown = { latest, latestAt };
   for (const { readings, arrivedAt } of messages) {
+    if (readings.length === 0) continue;
     const newest = readings.reduce((a: Reading, b) => (b.t > a.t ? b : a));
     shown = showLatest(shown, newest, arrivedAt);
   }

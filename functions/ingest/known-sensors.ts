@@ -1,3 +1,4 @@
+import { homeDelays, type AlarmDelays } from '#domain/alarms/delays';
 import { policyOf, type AlarmPolicy } from '#domain/alarms/policy';
 import { groupBy } from '#domain/collections';
 import type { Company } from '#domain/people/company';
@@ -55,9 +56,10 @@ export function assignmentAt({ assignments }: KnownSensor, time: number): Assign
   return assignments.find((assignment) => holdsAt(assignment, time));
 }
 
-const delaysOf = cachedFor(5 * SECOND, async (companyId) => {
-  return (await records.get<Company>(companyKey(companyId)))?.alarmDelays;
-});
+export const delaysOf: (companyId: string) => Promise<AlarmDelays> = cachedFor(
+  5 * SECOND,
+  async (companyId) => homeDelays(await records.get<Company>(companyKey(companyId))),
+);
 
 export async function currentPolicy(assignment: Assignment): Promise<AlarmPolicy> {
   return policyOf(assignment, await delaysOf(assignment.companyId));

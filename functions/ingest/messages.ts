@@ -1,6 +1,6 @@
 import type { KinesisStreamRecord } from 'aws-lambda';
 import * as z from 'zod';
-import { parseJson } from '#domain/json';
+import { parseJson, parseSensorJson } from '#domain/json';
 import { macOf } from '#domain/sensors/mac';
 import type { KnownSensor } from './known-sensors';
 
@@ -15,6 +15,8 @@ export interface SensorMessage {
   text: string;
   /** Absent if the text is not JSON. */
   json: unknown;
+  /** As it was on the stream, should it have to be kept. */
+  record: { partitionKey: string; data: string };
 }
 
 /** A message from a registered sensor. */
@@ -32,5 +34,12 @@ export function messageOf(record: KinesisStreamRecord): SensorMessage | undefine
   const text = Buffer.from(payload, 'base64')
     .toString()
     .replace(/^\ufeff/, '');
-  return { mac: macOf(sensorId), channel, arrivedAt, text, json: parseJson(text) };
+  return {
+    mac: macOf(sensorId),
+    channel,
+    arrivedAt,
+    text,
+    json: parseSensorJson(text),
+    record: record.kinesis,
+  };
 }

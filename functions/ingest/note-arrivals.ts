@@ -1,37 +1,35 @@
 import pMap from 'p-map';
-import type { Alarm } from '#domain/alarms/alarm';
-import { QUIET_AFTER, clearTechnical } from '#domain/alarms/silence';
+import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
 import { indexBy, isDefined } from '#domain/collections';
+import { QUIET_AFTER } from '#domain/protection/technical-alarms';
 import type { Head } from '#domain/readings/head';
 import { changeAlarm } from '../alerts/alarm-store';
-import { enrol, findInRoster } from '../watchdog/roster-store';
+import { findInRoster } from '../watchdog/roster-store';
 import type { Advance } from './advance-head';
 
 /**
- * Puts a bed's first reading on the watchdog's roster, and ends the silence of one that was quiet.
- * A bed that reports steadily costs nothing here. Answers the alarms that cleared.
+ * Clears the watchdog's alarm on each bed that is being watched again, without waiting for its next
+ * sweep. A bed that reports steadily costs nothing here. Returns the alarms that cleared.
  */
 export async function noteArrivals(
   advances: Advance[],
   before: Map<string, Head>,
 ): Promise<Alarm[]> {
-  const assignments = advances.map(({ assignment }) => assignment);
-  await enrol(assignments.filter(({ assignmentId }) => !before.has(assignmentId)));
-
   const now = Date.now();
-  const heads = advances.map(({ head }) => head);
-  const returned = indexBy(
-    heads.filter(
-      ({ assignmentId }) => now - (before.get(assignmentId)?.arrivedAt ?? now) >= QUIET_AFTER,
-    ),
+  const returned = advances.filter(({ head: { assignmentId, signal } }) => {
+    const earlier = before.get(assignmentId)?.signal.watchedAt ?? 0;
+    return signal.watchedAt > earlier && now - earlier >= QUIET_AFTER;
+  });
+  const heads = indexBy(
+    returned.map(({ head }) => head),
     ({ assignmentId }) => assignmentId,
   );
   const cleared = await pMap(
-    await findInRoster(assignments.filter(({ assignmentId }) => returned.has(assignmentId))),
-    ({ assignmentId, silence }) => {
-      const arrivedAt = returned.get(assignmentId)?.arrivedAt ?? 0;
-      return silence && arrivedAt > silence.after
-        ? changeAlarm(silence.alarmId, (alarm) => clearTechnical(alarm, arrivedAt))
+    await findInRoster(returned.map(({ assignment }) => assignment)),
+    ({ assignmentId, lapse }) => {
+      const watchedAt = heads.get(assignmentId)?.signal.watchedAt ?? 0;
+      return lapse && !lapse.isShared && watchedAt > lapse.after
+        ? changeAlarm(lapse.alarmId, (alarm) => clearAlarm(alarm, watchedAt))
         : undefined;
     },
     { concurrency: 10 },

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
-import { raiseClockFault } from '#domain/alarms/silence';
 import { groupBy, isDefined } from '#domain/collections';
+import { raiseClockFault } from '#domain/protection/technical-alarms';
 import { pauseAt, type Assignment } from '#domain/sensors/assignment';
 import { saveAlarm } from '../alerts/alarm-store';
 import { tryCommit } from '../platform/dynamo/commit';

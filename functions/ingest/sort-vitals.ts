@@ -2,17 +2,29 @@ import { groupBy } from '#domain/collections';
 import { parseVitals, type Problem } from '#domain/readings/parse-vitals';
 import type { Reading } from '#domain/readings/reading';
 import type { Assignment } from '#domain/sensors/assignment';
+import { uploadWindow } from '#domain/sensors/quiet';
 import type { LogEntry } from '#domain/sensors/sensor-log';
 import { HOUR, floorTo } from '#domain/time/units';
 import { assignmentAt } from './known-sensors';
 import { logRowOf, setAside } from './log-rows';
 import type { KnownMessage } from './messages';
 
-/** The readings that one batch holds for one assignment, message by message. */
+/** What one message holds for one assignment. It may be no reading at all. */
+export interface VitalsMessage {
+  source: KnownMessage;
+  arrivedAt: number;
+  readings: Reading[];
+  /** Those of the readings that show that the bed is being watched. */
+  usable: Reading[];
+  isMistimed: boolean;
+}
+
+/** What one batch holds for one assignment. */
 export interface Arrivals {
   assignment: Assignment;
-  byLte: boolean;
-  messages: { arrivedAt: number; readings: Reading[] }[];
+  /** In LTE mode, how long its sensor may keep readings. */
+  lteQuiet?: number;
+  messages: VitalsMessage[];
 }
 
 export interface SortedVitals {
@@ -29,24 +41,33 @@ export function sortVitals(messages: KnownMessage[]): SortedVitals {
   const mistimed: KnownMessage[] = [];
   for (const message of messages) {
     const { arrivedAt, known, json } = message;
-    const { readings, problems } = parseVitals(json, arrivedAt);
-    if (problems.some(({ kind }) => kind === 'clock')) mistimed.push(message);
+    const { readings, blanks, problems } = parseVitals(json, arrivedAt);
+    const isMistimed = problems.some(({ kind }) => kind === 'clock');
+    if (isMistimed) mistimed.push(message);
     if (problems.length > 0)
       log.push(
         setAside(message, json === undefined ? 'The message is not JSON' : describe(problems)),
       );
 
-    for (const [assignment, ofAssignment] of groupBy(readings, ({ t }) => assignmentAt(known, t))) {
-      if (!assignment) {
-        log.push(unassigned(message));
-        continue;
-      }
-      const arrived = arrivals.get(assignment) ?? {
-        assignment,
-        byLte: known.sensor.params.Ltemode,
-        messages: [],
-      };
-      arrived.messages.push({ arrivedAt, readings: ofAssignment });
+    const byAssignment = groupBy(readings, ({ t }) => assignmentAt(known, t));
+    if (byAssignment.has(undefined)) log.push(unassigned(message));
+    // The bed that it watches now hears of the message even if none of it can be used.
+    if (![...byAssignment.keys()].some(Boolean))
+      byAssignment.set(assignmentAt(known, arrivedAt), []);
+
+    const isBlank = new Set(blanks);
+    for (const [assignment, own] of byAssignment) {
+      if (!assignment) continue;
+      const { params } = known.sensor;
+      const lteQuiet = params.Ltemode ? uploadWindow(params) : undefined;
+      const arrived = arrivals.get(assignment) ?? { assignment, lteQuiet, messages: [] };
+      arrived.messages.push({
+        source: message,
+        arrivedAt,
+        readings: own,
+        usable: isBlank.size === 0 ? own : own.filter((reading) => !isBlank.has(reading)),
+        isMistimed: isMistimed || readings.length > own.length,
+      });
       arrivals.set(assignment, arrived);
     }
   }

@@ -1,18 +1,24 @@
 import pMap from 'p-map';
+import { indexBy, isDefined } from '#domain/collections';
+import { notJudged, type Head } from '#domain/readings/head';
 import { announceNew } from '../alerts/announce';
 import { alarmNews, broadcast } from '../live/broadcast';
 import { liveUpdateOf } from '../live/live-update';
 import { putLogEntries } from '../logs/log-store';
+import { isStorageFailure } from '../platform/errors';
+import { logFailure } from '../platform/log';
 import { noteBackfills } from '../readings/backfill-store';
 import { putChunks } from '../readings/chunk-store';
 import { noteFor, queueCompaction } from '../readings/compaction-queue';
 import { getHeads, putHeads } from '../readings/head-store';
-import { advanceHead } from './advance-head';
+import { advanceHead, blankHead, type Advance } from './advance-head';
+import { keepUnjudged } from './keep-unjudged';
 import type { KnownMessage } from './messages';
 import { noteArrivals } from './note-arrivals';
 import { recordClockFaults } from './record-clock-faults';
-import { recordAlarms, statesAfterResolutions } from './record-alarms';
+import { recordAlarms, withoutResolved } from './record-alarms';
 import { sortVitals, type Arrivals } from './sort-vitals';
+import { tellResidents } from './tell-residents';
 
 /**
  * Chunks are written first, then alarms, then heads. Until its head moves on, a replayed message
@@ -22,16 +28,9 @@ export async function storeVitals(messages: KnownMessage[]): Promise<void> {
   const { arrivals, log, mistimed } = sortVitals(messages);
   await putLogEntries(log);
   const heads = await getHeads(arrivals.map(({ assignment }) => assignment.assignmentId));
-  const states = await statesAfterResolutions([...heads.values()]);
-  const advances = await pMap(
-    arrivals,
-    (arrived) => {
-      const { assignmentId } = arrived.assignment;
-      return advanceHead(arrived, heads.get(assignmentId), states.get(assignmentId) ?? {});
-    },
-    { concurrency: 16 },
-  );
+  const { advances, unjudged } = await advanceAll(arrivals, heads);
 
+  await keepUnjudged(unjudged);
   await putChunks(
     advances.flatMap(({ head: { assignmentId }, chunks }) =>
       chunks.map((chunk) => ({ ...chunk, assignmentId })),
@@ -47,6 +46,7 @@ export async function storeVitals(messages: KnownMessage[]): Promise<void> {
     ...(await noteArrivals(advances, heads)),
     ...(await recordClockFaults(mistimed)),
   ];
+  await tellResidents(advances);
   await putHeads(advances.map(({ head }) => head));
 
   const now = Date.now();
@@ -61,6 +61,31 @@ export async function storeVitals(messages: KnownMessage[]): Promise<void> {
     ]),
   ]);
   await noteBackfills(arrivals.map(oldestOf), now);
+}
+
+/** A bed whose state cannot be read, or on which a rule throws, holds up no other. */
+async function advanceAll(
+  arrivals: Arrivals[],
+  stored: Map<string, Head>,
+): Promise<{ advances: Advance[]; unjudged: Arrivals[] }> {
+  const heads = indexBy(await withoutResolved([...stored.values()]), (head) => head.assignmentId);
+  const unjudged: Arrivals[] = [];
+  const advance = async (arrived: Arrivals): Promise<Advance | undefined> => {
+    const { assignment } = arrived;
+    const before = heads.get(assignment.assignmentId) ?? blankHead(assignment.assignmentId);
+    if (before.isUnreadable) return void unjudged.push(arrived);
+    try {
+      return await advanceHead(arrived, before);
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      logFailure('A bed could not be judged', error, { assignmentId: assignment.assignmentId });
+      unjudged.push(arrived);
+      const head = notJudged(before, Date.now());
+      return { assignment, head, chunks: [], findings: [], ownBreaches: [] };
+    }
+  };
+  const advances = await pMap(arrivals, advance, { concurrency: 16 });
+  return { advances: advances.filter(isDefined), unjudged };
 }
 
 function oldestOf({ assignment, messages }: Arrivals): { assignmentId: string; oldest: number } {

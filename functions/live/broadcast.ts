@@ -13,7 +13,7 @@ import { closeSocket, sendTo } from './sockets';
 import { viewersOf, type Viewer } from './viewer-store';
 
 /** Keeps a message within one of API Gateway's 32 KB frames. */
-const ITEMS_PER_MESSAGE = 80;
+const ITEMS_PER_MESSAGE = 50;
 
 /** A new reading, a changed alarm or, with neither, some other change to a bed. */
 export interface News {

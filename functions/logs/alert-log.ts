@@ -22,6 +22,7 @@ const LOGGED = [
   'companyId',
   'residentId',
   'mac',
+  'bedCount',
   'type',
   'priority',
   'value',
@@ -64,11 +65,11 @@ export async function alertRowsOf(caller: Caller, logged: LoggedAlarm[]): Promis
     const { residentName, friendlyName } = namesOf(alarm);
     return {
       id: alarm.alarmId,
-      residentId: alarm.residentId,
-      patientDeviceId: alarm.assignmentId,
+      residentId: alarm.residentId ?? '',
+      patientDeviceId: alarm.residentId ? alarm.assignmentId : '',
       residentName,
       FriendlyNameA: friendlyName,
-      DevidAlerts: alarm.mac,
+      DevidAlerts: alarm.mac ?? '',
       AlertType: alarm.type,
       Atext: [describeAlarm(alarm), alarm.detail].filter(Boolean).join('. '),
       TimestampA: iso(alarm.openedAt),

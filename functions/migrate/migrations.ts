@@ -1,4 +1,5 @@
 import type { Migration } from './migrate';
+import { toFormat2 } from './to-format-2';
 
 /** In order. Add one, and raise `DATA_FORMAT`, whenever a release cannot read what the last one stored. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [toFormat2];

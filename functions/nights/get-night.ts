@@ -1,5 +1,7 @@
+import { canSee } from '#domain/access/scope';
 import { addDays, lastNight } from '#domain/nights/calendar';
 import { describeNight } from '#domain/nights/describe-night';
+import { withoutLostVitals } from '#domain/nights/night';
 import { HOUR, iso } from '#domain/time/units';
 import { InvalidError, NotFoundError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
@@ -23,6 +25,7 @@ export const getNight: Operation<'GET /residents/{userId}/night'> = async ({
 
   const [night] = await readNights(assignments, { first: date, last: date, zone }, now);
   if (!night) throw new NotFoundError('Night');
+  const seesAll = assignments.every((one) => canSee(caller.scope, { ...one, type: 'NoVitals' }));
   const hasEarlier = assignments.some(({ from }) => from < night.from - DAYTIME);
   return {
     residentName,
@@ -32,7 +35,7 @@ export const getNight: Operation<'GET /residents/{userId}/night'> = async ({
     timezone: zone,
     from: iso(night.from),
     to: iso(night.to),
-    ...describeNight(night),
+    ...describeNight(seesAll ? night : withoutLostVitals(night)),
     stretches: night.stretches.map(({ from, to, state }) => ({
       from: iso(from),
       to: iso(to),

@@ -1,6 +1,9 @@
+import { canSee } from '#domain/access/scope';
+import { homeDelays } from '#domain/alarms/delays';
 import { AlarmTally } from '#domain/alarms/tally';
 import { policyOf } from '#domain/alarms/policy';
 import { RULE_TYPES } from '#domain/alarms/types';
+import { settingsSeenBy } from '#domain/sensors/own-choices';
 import { consistentSettings, withChange } from '#domain/sensors/settings';
 import { DAY, MINUTE } from '#domain/time/units';
 import { auditLook } from '../audit/trail';
@@ -18,8 +21,9 @@ export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/pr
   now,
 }) => {
   const assignment = await getAssignment(caller.scope, params.patientDeviceId);
-  const { tenantId, companyId, residentId, pauses, settings } = assignment;
-  const [sensor, { alarmDelays }] = await Promise.all([
+  const { tenantId, companyId, residentId, pauses } = assignment;
+  const settings = settingsSeenBy(caller.role, assignment);
+  const [sensor, company] = await Promise.all([
     sensorOf(assignment),
     // The company's delays apply to a resident too, who may not read the company itself.
     getCompany({ kind: 'company', tenantId, companyId }, companyId),
@@ -29,8 +33,10 @@ export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/pr
   const summary = `Previewed alarm limits on the readings of ${settings.friendlyName}`;
   await auditLook(caller, { action: 'limits.preview', summary, residentId, companyId });
 
-  const current = new AlarmTally(policyOf(assignment, alarmDelays));
-  const proposed = new AlarmTally(policyOf({ settings: changed.settings, pauses }, alarmDelays));
+  const current = new AlarmTally(policyOf({ settings, pauses }, homeDelays(company)));
+  const proposed = new AlarmTally(
+    policyOf({ settings: changed.settings, pauses }, homeDelays(company)),
+  );
   let hoursWithReadings = 0;
   // A sensor's clock may be up to a minute ahead.
   for await (const hour of storedReadings(assignment, { from: now - 7 * DAY, to: now + MINUTE })) {
@@ -38,10 +44,12 @@ export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/pr
     proposed.add(hour);
     hoursWithReadings++;
   }
-  const alarms = RULE_TYPES.map((type) => ({
-    type,
-    current: current.count(type),
-    proposed: proposed.count(type),
-  }));
+  const alarms = RULE_TYPES.filter((type) => canSee(caller.scope, { ...assignment, type })).map(
+    (type) => ({
+      type,
+      current: current.count(type),
+      proposed: proposed.count(type),
+    }),
+  );
   return { hoursWithReadings, alarms: alarms.filter((row) => row.current + row.proposed > 0) };
 };

@@ -56,6 +56,7 @@ async function readNight(
       .filter((alarm) => isWithin(alarm.openedAt, span) && isForFamily(alarm))
       .sort((a, b) => a.openedAt - b.openedAt)
       .map(nightAlarmOf),
+    hasEveryAlarm: true,
     wasAway: pausedDuring(assignments, 'away', span),
     wasPaused: pausedDuring(assignments, 'bed', span),
     hasAlertsOff: assignments.some((one) => isActive(one, now) && !one.settings.enableAlerts),

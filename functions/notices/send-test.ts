@@ -1,5 +1,5 @@
 import { tenantScope } from '#domain/access/scope';
-import { STAFF_CHANNELS } from '#domain/alarms/audience';
+import { EVERY_CHANNEL } from '#domain/alarms/audience';
 import { MINUTE, floorTo } from '#domain/time/units';
 import { auditEntry } from '../audit/trail';
 import { deliverAll, targetsOf } from '../notify/deliver';
@@ -38,7 +38,7 @@ export const sendTest: Operation<'POST /notices/test'> = async ({ caller, now })
     },
     push: { title, body, path, tag: 'test', isUrgent: false },
   };
-  const targets = await targetsOf(await getUser(tenantScope(tenantId), userId), STAFF_CHANNELS);
+  const targets = await targetsOf(await getUser(tenantScope(tenantId), userId), EVERY_CHANNEL);
   const attempts = await deliverAll(targets, () => message);
   return {
     attempts: attempts.map(({ delivery: { channel, accepted } }) => ({ channel, accepted })),

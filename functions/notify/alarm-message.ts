@@ -3,23 +3,34 @@ import { hasRisen, isUnanswered } from '#domain/alarms/escalation';
 import type { Stage } from '#domain/alarms/notice';
 import { describeAlarm, type Priority } from '#domain/alarms/types';
 import type { Email } from '#domain/email';
-import { fullNameOf } from '#domain/people/user';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/time/format';
 import type { Message } from './deliver';
 import type { PortalLink } from './portal-link';
-import type { Bed } from './recipients';
+import type { Setting } from './recipients';
 
 const ACCENTS: Record<Priority, string> = { high: '#db0000', medium: '#b36b00', low: '#006ce0' };
 
-const timeAt = ({ assignment }: Bed, time: number): string =>
-  formatTime(time, assignment.settings.timezone, TIME_FORMATS.exact);
+const timeAt = ({ timezone }: Setting, time: number): string =>
+  formatTime(time, timezone, TIME_FORMATS.exact);
 
-export function alarmMessage(alarm: Alarm, stage: Stage, bed: Bed, link: PortalLink): Message {
-  const { location, friendlyName } = bed.assignment.settings;
-  const name = fullNameOf(bed.resident);
+export function alarmMessage(
+  alarm: Alarm,
+  stage: Stage,
+  setting: Setting,
+  link: PortalLink,
+): Message {
+  const { name, location, company } = setting;
+  const friendlyName = setting.bed?.assignment.settings.friendlyName;
+  const where: NonNullable<Email['facts']> = friendlyName
+    ? [
+        ['Resident', name],
+        ['Bed', `${friendlyName}, ${location}`],
+      ]
+    : [];
   const isEscalated = stage !== 'caregivers' && isUnanswered(alarm);
   const hasBecome = hasRisen(alarm) && `Now ${alarm.priority} priority`;
-  const lead = hasBecome || (isEscalated && 'Not acknowledged');
+  const isReminder = Boolean(alarm.remindedAt?.length ?? alarm.isHeld) && isUnanswered(alarm);
+  const lead = hasBecome || (isEscalated && 'Not acknowledged') || (isReminder && 'Still going on');
   const waited = formatAge(Date.now() - (alarm.escalatesFrom ?? alarm.raisedAt));
   const waiting = `Nobody has acknowledged this alarm in ${waited}.`;
 
@@ -31,10 +42,11 @@ export function alarmMessage(alarm: Alarm, stage: Stage, bed: Bed, link: PortalL
       paragraphs: [
         hasBecome && `This alarm has risen to ${alarm.priority} priority since it opened.`,
         isEscalated && waiting,
+        alarm.repeat !== undefined && 'It came back soon after the last one ended.',
         alarm.detail ?? false,
         alarm.late && 'This was found in readings that reached us late.',
       ].filter((paragraph) => typeof paragraph === 'string'),
-      facts: [['Resident', name], ['Bed', `${friendlyName}, ${location}`], ...factsOf(alarm, bed)],
+      facts: [...where, ...factsOf(alarm, setting)],
       link: { label: 'Open the alarm', url: link.url },
     },
     push: {
@@ -46,15 +58,15 @@ export function alarmMessage(alarm: Alarm, stage: Stage, bed: Bed, link: PortalL
     },
     // No link: they have no login, and an alarm's id tells its type.
     outside: {
-      subject: `Unanswered alarm at ${bed.company.name}`,
-      heading: `An alarm at ${bed.company.name} went unanswered`,
+      subject: `Unanswered alarm at ${company.name}`,
+      heading: `An alarm at ${company.name} went unanswered`,
       paragraphs: [isEscalated ? `${waiting} Please contact the home.` : 'It needs nobody now.'],
-      facts: [['Room', location], ...factsOf(alarm, bed)],
+      facts: [friendlyName ? ['Room', location] : ['Beds', name], ...factsOf(alarm, setting)],
     },
   };
 }
 
-function factsOf(alarm: Alarm, bed: Bed): NonNullable<Email['facts']> {
+function factsOf(alarm: Alarm, setting: Setting): NonNullable<Email['facts']> {
   const times: [string, number | undefined][] = [
     ['Since', alarm.openedAt],
     ['Acknowledged', alarm.acknowledgedAt],
@@ -63,28 +75,27 @@ function factsOf(alarm: Alarm, bed: Bed): NonNullable<Email['facts']> {
   return [
     ['Priority', alarm.priority],
     ...times.flatMap(([label, time]): [string, string][] =>
-      time === undefined ? [] : [[label, timeAt(bed, time)]],
+      time === undefined ? [] : [[label, timeAt(setting, time)]],
     ),
   ];
 }
 
-export function summaryMessage(alarms: Alarm[], bed: Bed, link: PortalLink): Message {
-  const { assignmentId, settings } = bed.assignment;
-  const name = fullNameOf(bed.resident);
+export function summaryMessage(alarms: Alarm[], setting: Setting, link: PortalLink): Message {
+  const { name, location } = setting;
   const count = alarms.length === 1 ? '1 earlier alarm' : `${alarms.length} earlier alarms`;
   return {
     email: {
-      subject: `${count} - ${name}, ${settings.location}`,
+      subject: `${count} - ${name}, ${location}`,
       heading: `${count} for ${name}`,
       paragraphs: ['These were found in readings that reached us late. All of them have cleared.'],
-      facts: alarms.map((alarm) => [timeAt(bed, alarm.openedAt), describeAlarm(alarm)]),
+      facts: alarms.map((alarm) => [timeAt(setting, alarm.openedAt), describeAlarm(alarm)]),
       link: { label: alarms.length === 1 ? 'Open the alarm' : 'Open the first', url: link.url },
     },
     push: {
       title: 'Nightward',
       body: 'Earlier alarms have come to light. Open Nightward to see them.',
       path: link.path,
-      tag: assignmentId,
+      tag: alarms[0]?.assignmentId ?? '',
       isUrgent: false,
     },
   };

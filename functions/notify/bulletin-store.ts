@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { PersonalChannel } from '#domain/alarms/audience';
 import { RETRY_FOR, type Pending } from '#domain/alarms/notice';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
@@ -14,6 +15,9 @@ export interface Bulletin extends Pending {
   companyId: string;
   /** With this it is for the resident's caregivers; without, for all staff and the on-call list. */
   residentId?: string;
+  mac?: string;
+  /** Instead of those: just these people, if they may still see the resident's sensor. */
+  to?: { userIds: string[]; channels: PersonalChannel[] };
   message: Message;
   createdAt: number;
   version: number;
@@ -22,7 +26,7 @@ export interface Bulletin extends Pending {
 const keyOf = (bulletinId: string): Key => ({ pk: 'bulletins', sk: bulletinId });
 
 export function newBulletin(
-  news: Pick<Bulletin, 'tenantId' | 'companyId' | 'residentId' | 'message'>,
+  news: Pick<Bulletin, 'tenantId' | 'companyId' | 'residentId' | 'mac' | 'to' | 'message'>,
   now: number,
 ): Bulletin {
   return { ...news, bulletinId: randomUUID(), noticeDueAt: now, createdAt: now, version: 0 };

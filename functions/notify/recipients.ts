@@ -1,47 +1,70 @@
 import pMap from 'p-map';
-import { canSee, tenantScope, type Owner } from '#domain/access/scope';
+import { canSee, tenantScope, type Owner, type Scope } from '#domain/access/scope';
 import type { Alarm } from '#domain/alarms/alarm';
 import {
-  STAFF_CHANNELS,
+  EVERY_CHANNEL,
   caregiversOf,
-  familyChannels,
   managersOf,
+  residentChannels,
+  isForFamily,
   type PersonalChannel,
 } from '#domain/alarms/audience';
+import { hasRisen } from '#domain/alarms/escalation';
 import type { Stage } from '#domain/alarms/notice';
 import type { Company } from '#domain/people/company';
-import type { User } from '#domain/people/user';
+import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { countBeds } from '#domain/protection/technical-alarms';
 import type { Assignment } from '#domain/sensors/assignment';
 import { currentScope } from '../auth/load-caller';
-import { grantsFrom } from '../guests/grant-store';
+import { currentGrantsFrom } from '../guests/grant-store';
 import { onCallListOf } from '../on-call/on-call-store';
 import { findAssignments } from '../sensors/assignment-store';
 import { findCompanies } from '../users/company-store';
 import { findUsers, listStaff } from '../users/user-store';
 import { outsideTargetsOf, targetsOf, type Target } from './deliver';
 
-/** A bed and the people around it, as they are now. */
-export interface Bed {
-  assignment: Assignment;
-  resident: User;
+/** What an alarm is about, and the people around it, as they are now. */
+export interface Setting {
   company: Company;
   staff: User[];
-  guests: User[];
+  /** For a message: whose bed or how many, where, and the zone of its times. */
+  name: string;
+  location: string;
+  timezone: string;
+  /** Absent for an alarm that several beds share. */
+  bed?: { assignment: Assignment; resident: User; guestsToldAtOnce: User[] };
 }
 
 /** Nothing, once the resident or the company has been deleted. */
-export async function bedOf(alarm: Alarm): Promise<Bed | undefined> {
+export async function loadSetting(alarm: Alarm): Promise<Setting | undefined> {
   const scope = tenantScope(alarm.tenantId);
-  const [[assignment], [resident], [company], staff, grants] = await Promise.all([
-    findAssignments(scope, [alarm.assignmentId]),
-    findUsers(scope, [alarm.residentId]),
+  const [[company], staff, bed] = await Promise.all([
     findCompanies(scope, [alarm.companyId]),
     listStaff(scope, alarm.companyId),
-    grantsFrom(scope, alarm.residentId),
+    loadBed(scope, alarm),
   ]);
-  const guestIds = grants.map(({ guestId }) => guestId);
-  const guests = await findUsers(scope, guestIds);
-  return assignment && resident && company && { assignment, resident, company, staff, guests };
+  if (!company) return undefined;
+  if (bed) {
+    const { location, timezone } = bed.assignment.settings;
+    return { company, staff, bed, name: fullNameOf(bed.resident), location, timezone };
+  }
+  if (alarm.bedCount === undefined) return undefined;
+  const timezone = staff[0] ? zoneOf(staff[0]) : 'UTC';
+  return { company, staff, name: countBeds(alarm.bedCount), location: company.name, timezone };
+}
+
+async function loadBed(scope: Scope, { assignmentId, residentId }: Alarm): Promise<Setting['bed']> {
+  if (!residentId) return undefined;
+  const [[assignment], [resident], grants] = await Promise.all([
+    findAssignments(scope, [assignmentId]),
+    findUsers(scope, [residentId]),
+    currentGrantsFrom(scope, residentId),
+  ]);
+  const guestsToldAtOnce = await findUsers(
+    scope,
+    grants.filter(({ alarmNotices }) => alarmNotices === 'atOnce').map(({ guestId }) => guestId),
+  );
+  return assignment && resident && { assignment, resident, guestsToldAtOnce };
 }
 
 /** Where to reach those of these people who, at this moment, may see what it is about. */
@@ -62,18 +85,28 @@ export async function allowedTargets(
   return targets.flat();
 }
 
-export async function stageTargets(stage: Stage, alarm: Alarm, bed: Bed): Promise<Target[]> {
-  const { assignment, resident, company, staff, guests } = bed;
-  if (stage === 'managers') return allowedTargets(managersOf(staff), STAFF_CHANNELS, alarm);
+export async function stageTargets(
+  stage: Stage,
+  alarm: Alarm,
+  { company, staff, bed }: Setting,
+): Promise<Target[]> {
+  if (stage === 'managers') return allowedTargets(managersOf(staff), EVERY_CHANNEL, alarm);
   if (stage === 'onCall') {
     const list = await onCallListOf(company);
     const users = staff.filter(({ userId }) => list.userIds.includes(userId));
     const outside = company.status === 'Active' ? outsideTargetsOf(list) : [];
-    return [...(await allowedTargets(users, STAFF_CHANNELS, alarm)), ...outside];
+    return [...(await allowedTargets(users, EVERY_CHANNEL, alarm)), ...outside];
   }
+  // A reminder is about staff's answer, and the family has heard of the alarm already.
+  const family = !alarm.remindedAt?.length || hasRisen(alarm) ? bed : undefined;
   const targets = await Promise.all([
-    allowedTargets(caregiversOf(resident, staff), STAFF_CHANNELS, alarm),
-    allowedTargets([resident, ...guests], familyChannels(alarm, assignment.settings), alarm),
+    allowedTargets(caregiversOf(bed?.resident ?? {}, staff), EVERY_CHANNEL, alarm),
+    family
+      ? allowedTargets([family.resident], residentChannels(alarm, family.assignment), alarm)
+      : [],
+    family && isForFamily(alarm)
+      ? allowedTargets(family.guestsToldAtOnce, EVERY_CHANNEL, alarm)
+      : [],
   ]);
   return targets.flat();
 }

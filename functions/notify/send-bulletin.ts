@@ -1,5 +1,5 @@
 import { tenantScope } from '#domain/access/scope';
-import { STAFF_CHANNELS, caregiversOf } from '#domain/alarms/audience';
+import { EVERY_CHANNEL, caregiversOf } from '#domain/alarms/audience';
 import { SENDING_TAKES, retryOf } from '#domain/alarms/notice';
 import { onCallListOf } from '../on-call/on-call-store';
 import { tryCommit } from '../platform/dynamo/commit';
@@ -28,8 +28,9 @@ export async function sendBulletin(bulletinId: string): Promise<void> {
 }
 
 async function audienceOf(bulletin: Bulletin): Promise<Target[]> {
-  const { tenantId, companyId, residentId } = bulletin;
+  const { tenantId, companyId, residentId, to } = bulletin;
   const scope = tenantScope(tenantId);
+  if (to) return allowedTargets(await findUsers(scope, to.userIds), to.channels, bulletin);
   const staff = await listStaff(scope, companyId);
   if (residentId) {
     const [resident] = await findUsers(scope, [residentId]);
@@ -38,7 +39,7 @@ async function audienceOf(bulletin: Bulletin): Promise<Target[]> {
   const [company] = await findCompanies(scope, [companyId]);
   if (company?.status !== 'Active') return [];
   return [
-    ...(await allowedTargets(staff, STAFF_CHANNELS, bulletin)),
+    ...(await allowedTargets(staff, EVERY_CHANNEL, bulletin)),
     ...outsideTargetsOf(await onCallListOf(company)),
   ];
 }

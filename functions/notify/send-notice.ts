@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
+import { homeDelays } from '#domain/alarms/delays';
 import {
   afterRound,
   isToldInSummary,
@@ -7,13 +8,12 @@ import {
   type NoticePlan,
 } from '#domain/alarms/escalation';
 import { SENDING_TAKES, type Stage } from '#domain/alarms/notice';
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
 import { groupBy, indexBy, isDefined } from '#domain/collections';
 import { changeAlarm } from '../alerts/alarm-store';
 import { alarmMessage, summaryMessage } from './alarm-message';
 import { deliverAll, refusedIn, type Attempt, type Target } from './deliver';
 import { portalLinks } from './portal-link';
-import { bedOf, stageTargets, type Bed } from './recipients';
+import { loadSetting, stageTargets, type Setting } from './recipients';
 
 /** One alarm that one target is to be told of. */
 interface Errand extends Target {
@@ -30,18 +30,18 @@ export async function sendNotice(alarmIds: string[]): Promise<void> {
   const alarms = taken.filter(isDefined).sort((a, b) => a.openedAt - b.openedAt);
   if (!alarms[0]) return;
 
-  const bed = await bedOf(alarms[0]);
-  const delays = { ...DEFAULT_DELAYS, ...bed?.company.alarmDelays };
+  const setting = await loadSetting(alarms[0]);
+  const delays = homeDelays(setting?.company);
   const rounds = await pMap(
     alarms,
     async (alarm) => {
       const plan = planNotice(alarm, delays, now);
-      return { taken: alarm, plan, errands: bed ? await errandsOf(alarm, plan, bed) : [] };
+      return { taken: alarm, plan, errands: setting ? await errandsOf(alarm, plan, setting) : [] };
     },
     FEW_AT_ONCE,
   );
   const errands = rounds.flatMap((round) => round.errands);
-  const outcomes = indexBy(bed ? await run(errands, bed) : [], ({ key }) => key);
+  const outcomes = indexBy(setting ? await run(errands, setting) : [], ({ key }) => key);
 
   await pMap(
     rounds,
@@ -68,10 +68,10 @@ function take(alarmId: string, now: number): Promise<Alarm | undefined> {
 }
 
 /** Someone who is in several stages is told once, as part of the last. */
-async function errandsOf(alarm: Alarm, plan: NoticePlan, bed: Bed): Promise<Errand[]> {
+async function errandsOf(alarm: Alarm, plan: NoticePlan, setting: Setting): Promise<Errand[]> {
   const owed = new Set(alarm.owed);
   const errands = await pMap(owed.size > 0 ? plan.reached : plan.fresh, async (stage) =>
-    (await stageTargets(stage, alarm, bed))
+    (await stageTargets(stage, alarm, setting))
       .filter(({ key }) => plan.fresh.includes(stage) || owed.has(key))
       .map((target) => ({ ...target, alarm, stage })),
   );
@@ -79,15 +79,15 @@ async function errandsOf(alarm: Alarm, plan: NoticePlan, bed: Bed): Promise<Erra
 }
 
 /** Each target gets one message, however many alarms it is to hear of. */
-async function run(errands: Errand[], bed: Bed): Promise<Attempt[]> {
-  const linkTo = await portalLinks(bed.company.tenantId);
+async function run(errands: Errand[], setting: Setting): Promise<Attempt[]> {
+  const linkTo = await portalLinks(setting.company.tenantId);
   const letters = [...groupBy(errands, ({ key }) => key).values()].flatMap((alike) =>
     alike[0] ? { ...alike[0], alarms: alike.map(({ alarm }) => alarm) } : [],
   );
   return deliverAll(letters, ({ alarm, alarms, stage }) => {
     const link = linkTo(`/admin/alarms/${alarm.alarmId}`);
     return isToldInSummary(alarm)
-      ? summaryMessage(alarms, bed, link)
-      : alarmMessage(alarm, stage, bed, link);
+      ? summaryMessage(alarms, setting, link)
+      : alarmMessage(alarm, stage, setting, link);
   });
 }

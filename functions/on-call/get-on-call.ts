@@ -1,4 +1,4 @@
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
+import { homeDelays } from '#domain/alarms/delays';
 import type { OnCallView } from '#domain/api/routes/notices';
 import { fullNameOf, roleOf } from '#domain/people/user';
 import type { Operation } from '../platform/http/request';
@@ -23,7 +23,7 @@ export const getOnCall: Operation<'GET /on-call/{supplierId}'> = async ({ caller
       active: user.status === 'Active',
     }))
     .sort((a, b) => a.fullName.localeCompare(b.fullName));
-  const delays = { ...DEFAULT_DELAYS, ...company.alarmDelays };
+  const delays = homeDelays(company);
   return {
     users: staff.filter(({ userId }) => list.userIds.includes(userId)),
     candidates: staff.filter(({ userId, active }) => active && !list.userIds.includes(userId)),

@@ -2,10 +2,12 @@ import { HttpError, InvalidError } from '../platform/errors';
 import { validate } from '../platform/http/parse';
 import { lambda } from '../platform/lambda';
 import { createTenant, tenantRequest } from './create-tenant';
+import { resetBed, resetRequest } from './reset-bed';
 import { shareRequest, shareSensors } from './share-sensors';
 
 const COMMANDS = new Map<string, (input: unknown) => Promise<unknown>>([
   ['createTenant', (input) => createTenant(validate(tenantRequest, input))],
+  ['resetBed', (input) => resetBed(validate(resetRequest, input))],
   ['shareSensors', (input) => shareSensors(validate(shareRequest, input))],
 ]);
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { tenantScope } from '#domain/access/scope';
+import { GUEST_NOTICES, tenantScope } from '#domain/access/scope';
 import { id, instant } from '#domain/api/common';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
@@ -15,6 +15,7 @@ export const shareRequest = z.object({
   guestId: id,
   macs: z.array(macAddress),
   validUntil: instant,
+  alarmNotices: z.enum(GUEST_NOTICES).default('never'),
 });
 
 /** Gives a guest an accepted invitation to some of a resident's sensors. */

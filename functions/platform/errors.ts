@@ -65,6 +65,14 @@ export class TooOftenError extends HttpError {
   }
 }
 
+/** AWS did not do what it was asked, though no call failed. */
+export class StorageError extends Error {}
+
+/** Whether AWS failed, so that trying again may help. The SDK marks all that it throws. */
+export function isStorageFailure(error: unknown): boolean {
+  return error instanceof StorageError || (error instanceof Error && '$metadata' in error);
+}
+
 /** Whether an AWS error is one of these kinds. */
 export function isNamed(error: unknown, ...names: string[]): boolean {
   return error instanceof Error && names.includes(error.name);

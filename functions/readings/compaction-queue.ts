@@ -8,6 +8,8 @@ import { workShardOf, type SharedWork } from '../platform/share-out';
 export interface CompactionNote {
   assignmentId: string;
   dueAt: number;
+  /** Instead: its rollups from this time on were made by earlier rules, and are to be made again. */
+  redoFrom?: number;
 }
 
 export const DUE_COMPACTIONS: SharedWork<CompactionNote> = {
@@ -19,9 +21,9 @@ export const DUE_COMPACTIONS: SharedWork<CompactionNote> = {
     readings.query<CompactionNote>({ pk, between: timesBetween('', { to: Date.now() }), limit }),
 };
 
-const keyOf = ({ assignmentId, dueAt }: CompactionNote): Key => ({
+const keyOf = ({ assignmentId, dueAt, redoFrom }: CompactionNote): Key => ({
   pk: workShardOf(DUE_COMPACTIONS.list, assignmentId),
-  sk: `${iso(dueAt)}#${assignmentId}`,
+  sk: `${iso(dueAt)}#${assignmentId}${redoFrom === undefined ? '' : '#redo'}`,
 });
 
 /**

@@ -1,10 +1,14 @@
-import type { Head, HeadState } from '#domain/readings/head';
+import { BLANK_STATE, notJudged, type Head, type HeadState } from '#domain/readings/head';
+import { iso } from '#domain/time/units';
+import { commit } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';
+import { logFailure } from '../platform/log';
+import { upgradeHead, type Format1Head } from './upgrade-head';
 
 /** One write unit, less the key, the attribute names and the format number. */
 const HEAD_BYTES = 1024 - 100;
-const HEAD_FORMAT = 1;
+const HEAD_FORMAT = 2;
 
 /** The state is one JSON string: it is read and written whole, many times a second. */
 interface HeadItem {
@@ -16,24 +20,44 @@ interface HeadItem {
 
 const keyOf = (assignmentId: string): Key => ({ pk: assignmentId, sk: 'head' });
 
-/** By assignment id. An assignment that has had no reading has no head. */
+/**
+ * By assignment id. A sensor that has sent nothing has no head. One that cannot be read comes back
+ * blank and marked, so that one bed's trouble fails no read of a whole home.
+ */
 export async function getHeads(assignmentIds: string[]): Promise<Map<string, Head>> {
   const items = await readings.getMany<HeadItem>(assignmentIds.map(keyOf));
   return new Map(
-    items.map((item) => [item.id, { ...stateOf(item), assignmentId: item.id, open: item.open }]),
+    items.map((item) => {
+      const state = readState(item);
+      const head: Head = state
+        ? { ...state, assignmentId: item.id, open: item.open }
+        : { ...unreadable(), assignmentId: item.id, open: new Uint8Array(), isUnreadable: true };
+      return [item.id, head];
+    }),
   );
 }
 
-/** The same without the open readings, which are most of a head. */
+/** The same without the open readings. */
 export async function getHeadStates(assignmentIds: string[]): Promise<Map<string, HeadState>> {
   const keys = assignmentIds.map(keyOf);
   const items = await readings.getMany<Omit<HeadItem, 'open'>>(keys, ['id', 'format', 'state']);
-  return new Map(items.map((item) => [item.id, stateOf(item)]));
+  return new Map(items.map((item) => [item.id, readState(item) ?? unreadable()]));
 }
 
-function stateOf({ format, state }: Omit<HeadItem, 'open'>): HeadState {
-  if (format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
-  return JSON.parse(state) as HeadState;
+const unreadable = (): HeadState => notJudged(BLANK_STATE, Date.now());
+
+function readState({ id, format, state: json }: Omit<HeadItem, 'open'>): HeadState | undefined {
+  try {
+    if (format !== 1 && format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
+    const stored: unknown = JSON.parse(json);
+    const state = format === 1 ? upgradeHead(stored as Format1Head) : (stored as HeadState);
+    const times = [state.newestAt, state.latest.t, state.latestAt, state.signal.arrivedAt];
+    if (!times.every(Number.isFinite) || !state.rules) throw new Error('A head is incomplete');
+    return state;
+  } catch (error) {
+    logFailure('A head could not be read', error, { assignmentId: id });
+    return undefined;
+  }
 }
 
 /** How many bytes of open readings fit beside this state. */
@@ -54,4 +78,15 @@ export function putHeads(heads: Head[]): Promise<void> {
       return [keyOf(assignmentId), item];
     }),
   );
+}
+
+/** Moves a head out of the way, so that its bed starts afresh. It is erased with the bed's readings. */
+export async function setHeadAside(assignmentId: string, now: number): Promise<void> {
+  const key = keyOf(assignmentId);
+  const item = await readings.get<HeadItem>(key);
+  if (item)
+    await commit([
+      readings.put({ ...key, sk: `old-head#${iso(now)}` }, item),
+      readings.delete(key),
+    ]);
 }

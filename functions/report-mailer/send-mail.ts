@@ -2,6 +2,7 @@ import { tenantScope } from '#domain/access/scope';
 import { retryOf } from '#domain/alarms/notice';
 import type { Email } from '#domain/email';
 import { addDays } from '#domain/nights/calendar';
+import { withoutLostVitals } from '#domain/nights/night';
 import { fullNameOf, zoneOf, type User } from '#domain/people/user';
 import { reportEmail } from '#domain/reports/report-email';
 import type { Assignment } from '#domain/sensors/assignment';
@@ -40,25 +41,37 @@ async function deliver(mail: ReportMail): Promise<string[]> {
   const readers = await readersOf(assignment, resident);
   const unsent = readers.filter(({ key }) => mail.owed?.includes(key) ?? true);
   if (unsent.length === 0) return [];
-  const email = await compose(mail, assignment, resident);
-  return refusedIn(await deliverAll(unsent, () => ({ email })));
+  const { whole, forGuests } = await compose(mail, assignment, resident);
+  return refusedIn(
+    await deliverAll(unsent, ({ seesAll }) => ({ email: seesAll ? whole : forGuests })),
+  );
 }
 
-async function readersOf(assignment: Assignment, resident: User): Promise<Target[]> {
+async function readersOf(
+  assignment: Assignment,
+  resident: User,
+): Promise<(Target & { seesAll: boolean })[]> {
   const { tenantId, residentId, settings } = assignment;
   const scope = tenantScope(tenantId);
   const family = settings.notificationTypes.includes('Email')
     ? [residentId, ...(await grantsFrom(scope, residentId)).map(({ guestId }) => guestId)]
     : [];
   const users = await findUsers(scope, [...family, ...(resident.caregiverIds ?? [])]);
-  return allowedTargets(users, ['Email'], assignment);
+  const [readers, trusted] = await Promise.all([
+    allowedTargets(users, ['Email'], assignment),
+    allowedTargets(users, ['Email'], { ...assignment, type: 'NoVitals' }),
+  ]);
+  return readers.map((reader) => ({
+    ...reader,
+    seesAll: trusted.some(({ key }) => key === reader.key),
+  }));
 }
 
 async function compose(
   { date, kind }: ReportMail,
   { tenantId, assignmentId, residentId, mac, settings }: Assignment,
   resident: User,
-): Promise<Email> {
+): Promise<{ whole: Email; forGuests: Email }> {
   const zone = zoneOf(resident);
   const night = addDays(date, -1);
   // Only this sensor's readings: a guest may not have been given the resident's others.
@@ -72,5 +85,9 @@ async function compose(
   const charts = new URLSearchParams({ residentId, history: assignmentId, night, tz: zone });
   const url = `${dashboard.url}&${charts}`;
   const { friendlyName } = settings;
-  return reportEmail({ kind, residentName: fullNameOf(resident), friendlyName, nights, url });
+  const report = { kind, residentName: fullNameOf(resident), friendlyName, url };
+  return {
+    whole: reportEmail({ ...report, nights }),
+    forGuests: reportEmail({ ...report, nights: nights.map(withoutLostVitals) }),
+  };
 }

@@ -9,9 +9,15 @@ import { figuresOf } from '#domain/reports/figures';
 import type { Assignment } from '#domain/sensors/assignment';
 import { overlaps } from '#domain/sensors/sensor';
 import { DEFAULT_ZONE } from '#domain/time/zones';
+import { newestAlarms } from '../alerts/alarm-store';
 import { TooLargeError } from '../platform/errors';
 import { findUsers } from '../users/user-store';
-import { tallyAssignment, type AssignmentTally } from './tally-assignment';
+import {
+  MAX_ALARMS_COUNTED,
+  TALLIED_FIELDS,
+  tallyAssignment,
+  type AssignmentTally,
+} from './tally-assignment';
 
 const MAX_ASSIGNMENTS = 600;
 
@@ -44,11 +50,13 @@ export async function readHome(
       .map((assignment) => ({ assignment, period })),
   );
 
+  const shared = await newestAlarms(company.companyId, {}, MAX_ALARMS_COUNTED, TALLIED_FIELDS);
+  const outages = shared.filter(({ type }) => type === 'Outage');
   const tallies = await pMap(
     inUse,
     async ({ assignment, period }): Promise<Tallied> => ({
       assignment,
-      ...(await tallyAssignment(assignment, period, now)),
+      ...(await tallyAssignment(assignment, period, outages, now)),
     }),
     { concurrency: 16 },
   );
@@ -69,10 +77,14 @@ export async function readHome(
     return [{ residentId, mac, ...names, ...figuresOf(own), daysWithData, isPartial }];
   });
 
+  const homePeriod = zones[0]?.period ?? lastDays(HOME_REPORT_DAYS, now, DEFAULT_ZONE);
   return {
     supplierName: company.name,
-    ...datesOf(zones[0]?.period ?? lastDays(HOME_REPORT_DAYS, now, DEFAULT_ZONE)),
-    home: figuresOf(tallies),
+    ...datesOf(homePeriod),
+    home: figuresOf(
+      tallies,
+      shared.filter(({ openedAt }) => openedAt >= homePeriod.from),
+    ),
     beds: beds.sort(
       (a, b) => a.coverage - b.coverage || a.residentName.localeCompare(b.residentName),
     ),

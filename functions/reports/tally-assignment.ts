@@ -1,11 +1,17 @@
-import { COUNTED_FIELDS, type CountedAlarm, type Tally } from '#domain/reports/figures';
+import { COVERAGE_FIELDS, protectedTime, type CoverageAlarm } from '#domain/protection/coverage';
+import type { Rollup } from '#domain/readings/rollup';
 import type { CalendarDays } from '#domain/reports/days';
+import { COUNTED_FIELDS, type Tally } from '#domain/reports/figures';
 import type { Assignment } from '#domain/sensors/assignment';
-import { timesBetween } from '../platform/dynamo/item';
-import { alarms } from '../platform/dynamo/tables';
+import { unique } from '#domain/collections';
+import { newestAlarms } from '../alerts/alarm-store';
 import { storedRollups } from '../readings/history';
 
-const MAX_ALARMS_COUNTED = 2000;
+export const MAX_ALARMS_COUNTED = 2000;
+/** Among these may be one that was still open when the period began. */
+const EARLIER_ALARMS = 50;
+
+export const TALLIED_FIELDS = unique([...COUNTED_FIELDS, ...COVERAGE_FIELDS]);
 
 export interface AssignmentTally extends Tally {
   /** The days that have a heart or breath rate. */
@@ -13,44 +19,44 @@ export interface AssignmentTally extends Tally {
   isPartial: boolean;
 }
 
-/** Reads one rollup item for each day, and keeps only the counts. */
+/** Reads one rollup item for each day, and keeps only the counts. `outages` are the home's. */
 export async function tallyAssignment(
   assignment: Assignment,
   period: CalendarDays,
+  outages: CoverageAlarm[],
   now: number,
 ): Promise<AssignmentTally> {
+  const { assignmentId } = assignment;
   const from = Math.max(period.from, assignment.from);
   const assigned = { from, to: Math.max(from, Math.min(now, assignment.until ?? Infinity)) };
-  const [found, covered] = await Promise.all([
-    alarms.query<CountedAlarm>({
-      pk: assignment.assignmentId,
-      between: timesBetween('', assigned),
-      attributes: [...COUNTED_FIELDS],
-      newestFirst: true,
-      limit: MAX_ALARMS_COUNTED + 1,
-    }),
-    countQuarters(assignment, period),
+  const [found, earlier, { quarters, dates }] = await Promise.all([
+    newestAlarms(assignmentId, assigned, MAX_ALARMS_COUNTED + 1, TALLIED_FIELDS),
+    from > assignment.from
+      ? newestAlarms(assignmentId, { to: from }, EARLIER_ALARMS, TALLIED_FIELDS)
+      : [],
+    readQuarters(assignment, period),
   ]);
   return {
     assigned,
-    ...covered,
+    protectedFor: protectedTime(assigned, quarters, assignment, [...found, ...earlier, ...outages]),
+    dates,
     alarms: found.slice(0, MAX_ALARMS_COUNTED),
     isPartial: found.length > MAX_ALARMS_COUNTED,
   };
 }
 
-async function countQuarters(
+async function readQuarters(
   assignment: Assignment,
   period: CalendarDays,
-): Promise<Pick<AssignmentTally, 'quartersWithReadings' | 'dates'>> {
-  let quartersWithReadings = 0;
+): Promise<{ quarters: Pick<Rollup, 't' | 'minutes'>[]; dates: string[] }> {
+  const quarters = [];
   const dates = new Set<string>();
-  for await (const quarters of storedRollups(assignment, 'quarters', period)) {
-    quartersWithReadings += quarters.length;
-    for (const { t, stats } of quarters) {
+  for await (const rollups of storedRollups(assignment, 'quarters', period)) {
+    for (const { t, minutes, stats } of rollups) {
+      quarters.push({ t, minutes });
       const day = (stats.Hr ?? stats.Rr) && period.days.findLast(({ from }) => from <= t);
       if (day) dates.add(day.date);
     }
   }
-  return { quartersWithReadings, dates: [...dates] };
+  return { quarters, dates: [...dates] };
 }

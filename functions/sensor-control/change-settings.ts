@@ -1,6 +1,8 @@
 import type { Caller } from '#domain/access/scope';
-import { isActive, type Assignment } from '#domain/sensors/assignment';
+import { withAlertsSwitched } from '#domain/protection/coverage';
+import { isActive, type Assignment, type CareSettings } from '#domain/sensors/assignment';
 import { followingClocks } from '#domain/sensors/night-mode';
+import { settingsSeenBy, withResidentsChange } from '#domain/sensors/own-choices';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import {
   consistentSettings,
@@ -56,7 +58,11 @@ export async function changeSettings(
 function plan(caller: Caller, stored: Assignment, sensor: Sensor, change: SettingsChange): Changed {
   const now = Date.now();
   const assignment = followingClocks(stored, now);
-  const before = { settings: assignment.settings, params: sensor.params, premium: sensor.premium };
+  const before = {
+    settings: settingsSeenBy(caller.role, assignment),
+    params: sensor.params,
+    premium: sensor.premium,
+  };
   const after = withChange(before, validate(settingsChange, change));
   const changes = differences(before, after);
 
@@ -74,14 +80,40 @@ function plan(caller: Caller, stored: Assignment, sensor: Sensor, change: Settin
   }
   validate(consistentSettings, after);
 
-  const { settings, params, premium } = after;
-  const limitsChangedAt = changes.some(({ path }) => decidesAlarms(path))
-    ? now
-    : stored.limitsChangedAt;
+  const { params, premium } = after;
+  const changed =
+    caller.role === 'Patient'
+      ? residentsChange(assignment, after.settings)
+      : staffsChange(assignment, after.settings, changes, now);
   return {
-    assignment: { ...assignment, settings, limitsChangedAt, nightModeSetAt: now },
+    assignment: { ...assignment, ...changed, nightModeSetAt: now },
     sensor: { ...sensor, params, premium },
     changes,
+  };
+}
+
+function residentsChange(assignment: Assignment, wanted: CareSettings): Partial<Assignment> {
+  if (wanted.enableAlerts && !assignment.settings.enableAlerts)
+    throw new ForbiddenError(
+      'Staff have turned alerts off for this sensor. Ask them to turn them on.',
+    );
+  return withResidentsChange(assignment, wanted);
+}
+
+function staffsChange(
+  before: Assignment,
+  settings: CareSettings,
+  changes: Difference[],
+  now: number,
+): Partial<Assignment> {
+  const paths = changes.map(({ path }) => path);
+  const { timezone, ...inOwnZone } = settings.bedExit;
+  const setsHours = paths.some((path) => /^settings\.(timezone|bedExit\.(from|to))$/.test(path));
+  const isSwitched = settings.enableAlerts !== before.settings.enableAlerts;
+  return {
+    settings: setsHours ? { ...settings, bedExit: inOwnZone } : settings,
+    limitsChangedAt: paths.some(decidesAlarms) ? now : before.limitsChangedAt,
+    muted: isSwitched ? withAlertsSwitched(before.muted, settings.enableAlerts, now) : before.muted,
   };
 }
 

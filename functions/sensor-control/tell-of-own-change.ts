@@ -17,7 +17,7 @@ const TOLD_OF = new Map<string, string>([
   ),
 ]);
 
-/** Residents may change how they are watched, but never without their caregivers knowing. */
+/** It silences nothing for staff, but a resident who changes a limit may have something to say. */
 export async function tellOfOwnChange(
   resident: Caller,
   { assignmentId, residentId, settings }: Assignment,
@@ -31,7 +31,9 @@ export async function tellOfOwnChange(
   await tellCaregivers(await getUser(resident.scope, residentId), {
     subject: `${resident.fullName} changed their alert settings`,
     heading: `${resident.fullName} changed their alert settings`,
-    paragraphs: [`This applies from now on to ${settings.friendlyName}, ${settings.location}.`],
+    paragraphs: [
+      `This changes only their own notices from ${settings.friendlyName}, ${settings.location}. Staff's alarms are as they were.`,
+    ],
     facts,
     link: {
       label: 'Review the settings',

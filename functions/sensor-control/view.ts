@@ -4,6 +4,7 @@ import type { CommandView, SensorControl } from '#domain/api/routes/sensor-contr
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { commandState, type Command } from '#domain/sensors/commands';
 import { followingClocks } from '#domain/sensors/night-mode';
+import { settingsSeenBy } from '#domain/sensors/own-choices';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import { shadowSettingsOf } from '#domain/sensors/shadow';
 import { iso } from '#domain/time/units';
@@ -27,8 +28,11 @@ export async function viewControl(
   { assignment, sensor }: { assignment: Assignment; sensor: Sensor },
   now: number,
 ): Promise<SensorControl> {
-  const { settings, version, mac, assignmentId } = followingClocks(assignment, now);
-  const care = { version, mac, active: isActive(assignment, now), settings };
+  const current = followingClocks(assignment, now);
+  const { settings, version, mac, assignmentId } = current;
+  const { timezone, ...bedExit } = settings.bedExit;
+  const shown = { ...settingsSeenBy(role, current), bedExit };
+  const care = { version, mac, active: isActive(assignment, now), settings: shown };
   // Outside its assignment, what the hardware is doing is about someone else.
   if (!holdsAt(assignment, now)) return { ...care, technical: null, health: {}, pending: null };
 

@@ -7,6 +7,7 @@ import type { Key } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
+import { putInRoster } from '../watchdog/roster-store';
 import { saveSensor } from './sensor-store';
 import { shadowDue } from './shadow-queue';
 
@@ -40,7 +41,7 @@ export function listAssignments(scope: Scope, narrowing: Narrowing = {}): Promis
 
 /**
  * Stores an assignment with its sensor, whose new version tells ingest to read both again. The
- * sensor itself is told within a minute.
+ * sensor itself is told within a minute. A new assignment joins the watchdog's roster.
  */
 export function saveAssignment(assignment: Assignment, sensor: Sensor): Write[] {
   const { assignmentId, tenantId, companyId, residentId, createdAt } = assignment;
@@ -55,5 +56,6 @@ export function saveAssignment(assignment: Assignment, sensor: Sensor): Write[] 
     records.save(place, assignment),
     saveSensor(withTenure(sensor, assignment)),
     shadowDue(sensor.mac),
+    ...(assignment.version === 0 ? [putInRoster({ assignmentId, tenantId, companyId })] : []),
   ];
 }

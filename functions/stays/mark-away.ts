@@ -1,5 +1,6 @@
-import { fullNameOf } from '#domain/people/user';
-import { pausedFor, resumedAt, type Absence } from '#domain/stays/stay';
+import type { Caller } from '#domain/access/scope';
+import { fullNameOf, type User } from '#domain/people/user';
+import { pausedFor, type Absence } from '#domain/stays/stay';
 import { SECOND, floorTo } from '#domain/time/units';
 import { activeAssignmentsOf, saveAssignments } from '../assignments/held-sensors';
 import { bedNews, broadcast } from '../live/broadcast';
@@ -7,6 +8,7 @@ import { commit, retryOnConflict } from '../platform/dynamo/commit';
 import { InvalidError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
 import { getResident } from '../users/user-store';
+import { closeAwayQuestions } from './away-questions';
 import { saveAbsence } from './save-absence';
 
 /** For someone who is already away, this gives the new reason from now on. */
@@ -23,15 +25,35 @@ export const markAway: Operation<'POST /residents/{userId}/away'> = ({
       throw new InvalidError(`${name} is discharged, so cannot be marked away.`);
     }
     const absence: Absence = { kind: 'away', since: floorTo(now, SECOND), reason: body.reason };
-    const paused = (await activeAssignmentsOf(resident, now)).map((assignment) =>
-      pausedFor(absence, caller.fullName, resumedAt(absence.since, assignment)),
-    );
-    await commit([
-      ...saveAbsence(caller, resident, absence, {
-        action: 'resident.away',
-        summary: `Marked ${name} away`,
-      }),
-      ...(await saveAssignments(paused)),
-    ]);
-    await broadcast(paused.map(bedNews));
+    await pauseBeds(caller, resident, absence, `Marked ${name} away`, now);
   });
+
+export const markStillAway: Operation<'POST /residents/{userId}/still-away'> = ({
+  caller,
+  params,
+  now,
+}) =>
+  retryOnConflict(async () => {
+    const resident = await getResident(caller.scope, params.userId);
+    const name = fullNameOf(resident);
+    if (resident.absence?.kind !== 'away') throw new InvalidError(`${name} is not marked away.`);
+    await pauseBeds(caller, resident, resident.absence, `Said that ${name} is still away`, now);
+  });
+
+async function pauseBeds(
+  caller: Caller,
+  resident: User,
+  absence: Absence,
+  summary: string,
+  now: number,
+): Promise<void> {
+  const paused = (await activeAssignmentsOf(resident, now)).map((assignment) =>
+    pausedFor({ ...absence, since: floorTo(now, SECOND) }, caller.fullName, assignment),
+  );
+  await commit([
+    ...saveAbsence(caller, resident, absence, { action: 'resident.away', summary }),
+    ...(await saveAssignments(paused)),
+  ]);
+  await broadcast(paused.map(bedNews));
+  await closeAwayQuestions(caller, resident, 'The resident is still away.');
+}

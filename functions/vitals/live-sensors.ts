@@ -1,16 +1,17 @@
 import { tenantScope, type Scope } from '#domain/access/scope';
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
+import { homeDelays } from '#domain/alarms/delays';
 import type { LiveSensor } from '#domain/api/routes/vitals';
 import { indexBy } from '#domain/collections';
 import { fullNameOf } from '#domain/people/user';
+import { describeWatch, findLapses } from '#domain/protection/protection';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { allowedQuiet } from '#domain/sensors/quiet';
 import { SECOND } from '#domain/time/units';
 import { liveUpdateOf } from '../live/live-update';
 import { getHeadStates } from '../readings/head-store';
 import { healthOf, sensorsOf } from '../sensors/sensor-store';
 import { findCompanies } from '../users/company-store';
 import { findUsers } from '../users/user-store';
+import { viewProtection } from '../ward/protection-view';
 
 /** All that a card shows about each of these assignments, in the same order. */
 export async function liveSensorsOf(
@@ -46,13 +47,14 @@ export async function liveSensorsOf(
     const head = heads.get(assignment.assignmentId);
     const update = liveUpdateOf(assignment, head, now);
     const health = healthByMac.get(sensor.mac);
-    const quiet = allowedQuiet(sensor.params, { ...DEFAULT_DELAYS, ...company.alarmDelays });
-    const { friendlyName, location, timezone, enableAlerts, thresholds } = assignment.settings;
+    const watch = describeWatch(assignment, sensor.params, homeDelays(company), now);
+    const { friendlyName, location, timezone, enableAlerts, thresholds, raisedBreathRate } =
+      assignment.settings;
     return {
       ...update,
       reading: active ? update.reading : null,
-      online: active && head !== undefined && now - head.arrivedAt < quiet,
-      quietSeconds: quiet / SECOND,
+      online: active && now - update.sensed.signal.arrivedAt < watch.allowedQuiet,
+      quietSeconds: watch.allowedQuiet / SECOND,
       uploadMinutes: sensor.params.Ltemode ? sensor.params.Lteinterval : null,
       active,
       residentName: fullNameOf(resident),
@@ -63,6 +65,9 @@ export async function liveSensorsOf(
       timezone,
       enableAlerts,
       thresholds,
+      raisedBreathRate,
+      protection: viewProtection(findLapses(watch, update.sensed, now)),
+      watch,
       firmwareVersion: health?.Fwvers ?? null,
       hardwareVersion: health?.Hwvers ?? null,
     };

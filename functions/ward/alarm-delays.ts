@@ -1,16 +1,14 @@
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
+import { homeDelays } from '#domain/alarms/delays';
 import { auditEntry } from '../audit/trail';
 import { commit, retryOnConflict } from '../platform/dynamo/commit';
+import { InvalidError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
 import { getCompany, saveCompany } from '../users/company-store';
 
 export const getAlarmDelays: Operation<'GET /companies/{supplierId}/alarm-delays'> = async ({
   caller,
   params,
-}) => {
-  const { alarmDelays } = await getCompany(caller.scope, params.supplierId);
-  return { ...DEFAULT_DELAYS, ...alarmDelays };
-};
+}) => homeDelays(await getCompany(caller.scope, params.supplierId));
 
 export const setAlarmDelays: Operation<'PUT /companies/{supplierId}/alarm-delays'> = ({
   caller,
@@ -19,15 +17,23 @@ export const setAlarmDelays: Operation<'PUT /companies/{supplierId}/alarm-delays
 }) =>
   retryOnConflict(async () => {
     const company = await getCompany(caller.scope, params.supplierId);
+    const alarmDelays = { ...company.alarmDelays, ...body };
+    const after = homeDelays({ alarmDelays });
+    if (after.onCallAfterMinutes <= after.managersAfterMinutes) {
+      throw new InvalidError(
+        'The on-call list is told after the managers, so this must be the longer time.',
+        'onCallAfterMinutes',
+      );
+    }
     await commit([
-      saveCompany({ ...company, alarmDelays: body }),
+      saveCompany({ ...company, alarmDelays }),
       auditEntry(caller, {
         action: 'company.alarm-delays',
         summary: `Changed the alarm delays of ${company.name}`,
         companyId: company.companyId,
-        before: { ...DEFAULT_DELAYS, ...company.alarmDelays },
-        after: body,
+        before: homeDelays(company),
+        after,
       }),
     ]);
-    return body;
+    return after;
   });

@@ -5,14 +5,16 @@ import type { Operation } from '../platform/http/request';
 import { getAssignment } from '../sensors/assignment-store';
 import { changeBed } from './change-bed';
 
-function alarmSettingsOf({ settings: { apneaLimit, bedExit } }: Assignment): AlarmSettings {
-  return { apneaLimit, bedExit };
+function viewAlarmSettings({ settings }: Assignment): AlarmSettings {
+  const { raisedBreathRate, apneaLimit, bedExit } = settings;
+  const { enabled, allowanceMinutes, from, to } = bedExit;
+  return { raisedBreathRate, apneaLimit, bedExit: { enabled, allowanceMinutes, from, to } };
 }
 
 export const getAlarmSettings: Operation<'GET /beds/{patientDeviceId}/alarm-settings'> = async ({
   caller,
   params,
-}) => alarmSettingsOf(await getAssignment(caller.scope, params.patientDeviceId));
+}) => viewAlarmSettings(await getAssignment(caller.scope, params.patientDeviceId));
 
 export const setAlarmSettings: Operation<'PUT /beds/{patientDeviceId}/alarm-settings'> = async ({
   caller,
@@ -20,18 +22,23 @@ export const setAlarmSettings: Operation<'PUT /beds/{patientDeviceId}/alarm-sett
   body,
   now,
 }) => {
-  await changeBed(caller, params.patientDeviceId, (assignment) => {
-    const before = alarmSettingsOf(assignment);
-    if (isDeepStrictEqual(before, body)) return undefined;
+  const saved = await changeBed(caller, params.patientDeviceId, (assignment) => {
+    const before = viewAlarmSettings(assignment);
+    const after = { ...before, ...body };
+    if (isDeepStrictEqual(before, after)) return undefined;
+    const { settings } = assignment;
+    const bedExit = isDeepStrictEqual(before.bedExit, after.bedExit)
+      ? settings.bedExit
+      : after.bedExit;
     return {
-      changes: { settings: { ...assignment.settings, ...body }, limitsChangedAt: now },
+      changes: { settings: { ...settings, ...after, bedExit }, limitsChangedAt: now },
       event: {
         action: 'bed.alarm-settings',
-        summary: `Changed the apnea and bed-exit settings of ${assignment.settings.friendlyName}`,
+        summary: `Changed the alarm settings of ${settings.friendlyName}`,
         before,
-        after: body,
+        after,
       },
     };
   });
-  return body;
+  return viewAlarmSettings(saved);
 };

@@ -18,19 +18,21 @@ export function changeBed(
   caller: Caller,
   assignmentId: string,
   plan: (assignment: Assignment) => BedChange | undefined,
-): Promise<void> {
+): Promise<Assignment> {
   return retryOnConflict(async () => {
     const assignment = await getAssignment(caller.scope, assignmentId);
     if (!isActive(assignment, Date.now()))
       throw new InvalidError('This sensor no longer watches this resident.');
     const change = plan(assignment);
-    if (!change) return;
+    if (!change) return assignment;
 
     const { residentId, companyId } = assignment;
+    const changed = { ...assignment, ...change.changes };
     await commit([
-      ...saveAssignment({ ...assignment, ...change.changes }, await sensorOf(assignment)),
+      ...saveAssignment(changed, await sensorOf(assignment)),
       auditEntry(caller, { ...change.event, residentId, companyId }),
     ]);
     await broadcast([bedNews(assignment)]);
+    return changed;
   });
 }

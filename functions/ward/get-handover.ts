@@ -1,11 +1,11 @@
 import type { Scope } from '#domain/access/scope';
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
 import { staffMoments } from '#domain/alarms/timeline';
 import type { Handover } from '#domain/api/routes/ward';
 import { indexBy } from '#domain/collections';
 import type { Company } from '#domain/people/company';
-import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { allowedQuiet } from '#domain/sensors/quiet';
+import { looseLimits } from '#domain/protection/loose-limits';
+import type { Assignment } from '#domain/sensors/assignment';
+import { companyThresholds } from '#domain/sensors/thresholds';
 import { HOUR, MINUTE, floorTo, iso, type Range } from '#domain/time/units';
 import { gapsIn } from '#domain/ward/gaps';
 import { alarmsNeeding, listAlarms } from '../alerts/alarm-store';
@@ -14,7 +14,7 @@ import { viewAlarm, viewMoment } from '../alerts/view';
 import { auditEntry } from '../audit/trail';
 import { commit } from '../platform/dynamo/commit';
 import type { Operation } from '../platform/http/request';
-import { sensorsOf } from '../sensors/sensor-store';
+import { liveSensorsOf } from '../vitals/live-sensors';
 import { summariseMinutes } from './summarise-minutes';
 import { viewPausesDuring } from './view';
 import { wardOf } from './ward-of';
@@ -65,15 +65,17 @@ async function bedsOf(
   assignments: Assignment[],
   shift: Range,
 ): Promise<Handover['beds']> {
-  const [namesOf, sensors] = await Promise.all([
+  const [namesOf, cards] = await Promise.all([
     bedNamesFor(scope, assignments),
-    sensorsOf(assignments),
+    liveSensorsOf(scope, assignments, shift.to),
   ]);
-  const delays = { ...DEFAULT_DELAYS, ...company.alarmDelays };
-  const quietOf = new Map(sensors.map(({ mac, params }) => [mac, allowedQuiet(params, delays)]));
+  const cardById = indexBy(cards, ({ patientDeviceId }) => patientDeviceId);
+  const homeLimits = companyThresholds(company.customData);
   const wholeMinutes = { from: shift.from, to: floorTo(shift.to, MINUTE) + MINUTE };
 
   const beds = await summariseMinutes(assignments, wholeMinutes, (assignment, minutes) => {
+    const card = cardById.get(assignment.assignmentId);
+    const current = card?.active ? card : undefined;
     const watched = {
       from: Math.max(shift.from, assignment.from),
       to: Math.min(shift.to, assignment.until ?? Infinity),
@@ -81,12 +83,14 @@ async function bedsOf(
     const gaps = gapsIn(
       watched,
       minutes.map(({ t }) => t),
-      quietOf.get(assignment.mac) ?? 0,
+      card?.watch.allowedQuiet ?? 0,
     );
     return {
       ...namesOf(assignment),
       patientDeviceId: assignment.assignmentId,
-      hasAlertsOff: isActive(assignment, shift.to) && !assignment.settings.enableAlerts,
+      hasAlertsOff: current?.enableAlerts === false,
+      protection: current?.protection ?? null,
+      looseLimits: current ? looseLimits(current.thresholds, homeLimits) : [],
       pauses: viewPausesDuring(assignment.pauses, watched),
       gaps: gaps.map(({ from, to }) => ({ from: iso(from), to: iso(to) })),
     };

@@ -1,4 +1,6 @@
 import { indexBy } from '#domain/collections';
+import { looseLimits } from '#domain/protection/loose-limits';
+import { companyThresholds } from '#domain/sensors/thresholds';
 import { alarmsNeeding } from '../alerts/alarm-store';
 import type { Operation } from '../platform/http/request';
 import { findAssignments } from '../sensors/assignment-store';
@@ -27,9 +29,11 @@ export const getWard: Operation<'GET /ward'> = async ({ caller, query, now }) =>
   const assignmentById = indexBy(assignments, ({ assignmentId }) => assignmentId);
   const residentById = indexBy(residents, ({ userId }) => userId);
 
+  const homeLimits = companyThresholds(company.customData);
   const beds = cards.map((card) => ({
     ...card,
     isMine: residentById.get(card.residentId)?.caregiverIds?.includes(caller.userId) ?? false,
+    looseLimits: looseLimits(card.thresholds, homeLimits),
     pauses: viewPausesDuring(assignmentById.get(card.patientDeviceId)?.pauses ?? [], instant),
   }));
   beds.sort((a, b) => a.patientDeviceId.localeCompare(b.patientDeviceId));

@@ -8,6 +8,7 @@ import { getAlarmSettings, setAlarmSettings } from './alarm-settings';
 import { getHandover } from './get-handover';
 import { getTrends } from './get-trends';
 import { getWard } from './get-ward';
+import { markInstalled } from './mark-installed';
 import { pauseBed, resumeBed } from './pause-bed';
 
 export const handler = serve(
@@ -18,6 +19,7 @@ export const handler = serve(
     'GET /ward/handover': getHandover,
     'POST /beds/{patientDeviceId}/pause': pauseBed,
     'DELETE /beds/{patientDeviceId}/pause': resumeBed,
+    'PUT /beds/{patientDeviceId}/installed': markInstalled,
     'GET /beds/{patientDeviceId}/alarm-settings': getAlarmSettings,
     'PUT /beds/{patientDeviceId}/alarm-settings': setAlarmSettings,
     'GET /companies/{supplierId}/alarm-delays': getAlarmDelays,

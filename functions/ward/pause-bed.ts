@@ -1,7 +1,10 @@
+import { homeDelays } from '#domain/alarms/delays';
 import { pauseAt, type Pause } from '#domain/sensors/assignment';
 import { MINUTE, SECOND, floorTo } from '#domain/time/units';
-import { withBedPaused, withBedResumed } from '#domain/ward/pauses';
+import { withPause, withPauseEnded } from '#domain/ward/pauses';
 import type { Operation } from '../platform/http/request';
+import { getAssignment } from '../sensors/assignment-store';
+import { getCompany } from '../users/company-store';
 import { changeBed } from './change-bed';
 import { viewPause } from './view';
 
@@ -20,11 +23,21 @@ export const pauseBed: Operation<'POST /beds/{patientDeviceId}/pause'> = async (
 }) => {
   const from = floorTo(now, SECOND);
   const until = from + body.minutes * MINUTE;
-  const pause: Pause = { kind: 'bed', from, until, reason: body.reason, byName: caller.fullName };
-  await changeBed(caller, params.patientDeviceId, ({ pauses, settings }) => {
+  const { companyId } = await getAssignment(caller.scope, params.patientDeviceId);
+  const { fullPauseMinutes } = homeDelays(await getCompany(caller.scope, companyId));
+  const pause: Pause = {
+    kind: 'bed',
+    from,
+    until,
+    reason: body.reason,
+    byName: caller.fullName,
+    keepsUrgentOn: body.minutes > fullPauseMinutes,
+  };
+  await changeBed(caller, params.patientDeviceId, (assignment) => {
+    const { pauses, settings } = assignment;
     const replaced = bedPauseAt(pauses, now);
     return {
-      changes: { pauses: withBedPaused(pauses, pause) },
+      changes: withPause(assignment, pause, now),
       event: {
         action: 'bed.pause',
         summary: `Paused the alarms of ${settings.friendlyName} for ${body.minutes} min`,
@@ -36,17 +49,17 @@ export const pauseBed: Operation<'POST /beds/{patientDeviceId}/pause'> = async (
   return viewPause(pause);
 };
 
-export const resumeBed: Operation<'DELETE /beds/{patientDeviceId}/pause'> = ({
+export const resumeBed: Operation<'DELETE /beds/{patientDeviceId}/pause'> = async ({
   caller,
   params,
   now,
-}) =>
-  changeBed(caller, params.patientDeviceId, ({ pauses, settings }) => {
+}) => {
+  await changeBed(caller, params.patientDeviceId, ({ pauses, settings }) => {
     const pause = bedPauseAt(pauses, now);
     const until = floorTo(now, SECOND);
     return (
       pause && {
-        changes: { pauses: withBedResumed(pauses, until) },
+        changes: { pauses: withPauseEnded(pauses, 'bed', until) },
         event: {
           action: 'bed.resume',
           summary: `Resumed the alarms of ${settings.friendlyName}`,
@@ -56,3 +69,4 @@ export const resumeBed: Operation<'DELETE /beds/{patientDeviceId}/pause'> = ({
       }
     );
   });
+};

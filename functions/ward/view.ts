@@ -3,8 +3,15 @@ import type { Pause } from '#domain/sensors/assignment';
 import { overlaps } from '#domain/sensors/sensor';
 import { iso, isoOrNull, type Range } from '#domain/time/units';
 
-export function viewPause({ kind, from, until, reason, byName }: Pause): PauseView {
-  return { kind, from: iso(from), until: isoOrNull(until), reason, byName };
+export function viewPause({
+  kind,
+  from,
+  until,
+  reason,
+  byName,
+  keepsUrgentOn = false,
+}: Pause): PauseView {
+  return { kind, from: iso(from), until: isoOrNull(until), reason, byName, keepsUrgentOn };
 }
 
 export function viewPausesDuring(pauses: Pause[], { from, to }: Range): PauseView[] {

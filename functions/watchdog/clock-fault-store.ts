@@ -1,5 +1,5 @@
-import type { Alarm } from '#domain/alarms/alarm';
-import { CLOCK_FAULT_CLEARS_AFTER, clearTechnical } from '#domain/alarms/silence';
+import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
+import { CLOCK_FAULT_CLEARS_AFTER } from '#domain/protection/technical-alarms';
 import { changeAlarm } from '../alerts/alarm-store';
 import { tryCommit, type Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
@@ -9,7 +9,7 @@ import { readings } from '../platform/dynamo/tables';
 const LIST = 'clock-faults';
 const MAX_PER_SHARD = 2000;
 
-/** A run of readings set aside for their time. It is apart from the head, as there may be none. */
+/** A run of readings set aside for their time. The watchdog finds those that are over here. */
 export interface ClockFault {
   assignmentId: string;
   alarmId: string;
@@ -44,7 +44,7 @@ export function isOver({ lastAt }: ClockFault, now: number): boolean {
 /** Answers the alarm, if this cleared it. */
 export async function endClockFault(fault: ClockFault): Promise<Alarm | undefined> {
   const endedAt = fault.lastAt + CLOCK_FAULT_CLEARS_AFTER;
-  const cleared = await changeAlarm(fault.alarmId, (alarm) => clearTechnical(alarm, endedAt));
+  const cleared = await changeAlarm(fault.alarmId, (alarm) => clearAlarm(alarm, endedAt));
   await tryCommit([readings.delete(keyOf(fault.assignmentId), fault.version)]);
   return cleared;
 }

@@ -9,6 +9,7 @@ import { recordHeartbeat } from '../platform/heartbeat';
 import { lambda } from '../platform/lambda';
 import type { Turn } from '../platform/share-out';
 import { endClockFault, isOver, listClockFaults } from './clock-fault-store';
+import { reopenAcknowledged } from './reminders';
 import { sweepSilence } from './sweep-silence';
 
 const MAX_ALARMS_PER_SUMMARY = 200;
@@ -24,9 +25,11 @@ export const handler = lambda(async (turn: Turn) => {
   if (!turn.shard) await recordHeartbeat('watchdog');
 });
 
-/** Escalations, retries, summaries, and whatever a crash left unsent. */
+/** Escalations, reminders, retries, summaries, and whatever a crash left unsent. */
 async function announceDueNotices(now: number): Promise<void> {
-  const notices = groupBy(await alarmsWithNoticeDue(now), (alarm) =>
+  const due = await alarmsWithNoticeDue(now);
+  await reopenAcknowledged(due, now);
+  const notices = groupBy(due, (alarm) =>
     isToldInSummary(alarm) ? alarm.assignmentId : alarm.alarmId,
   );
   await announce(

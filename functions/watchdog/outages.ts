@@ -1,13 +1,16 @@
 import { tenantScope } from '#domain/access/scope';
+import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
 import type { Email } from '#domain/email';
+import { raiseOutage } from '#domain/protection/technical-alarms';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/time/format';
+import { changeAlarm, saveAlarm } from '../alerts/alarm-store';
 import { deleteBulletin, newBulletin, saveBulletin, type Bulletin } from '../notify/bulletin-store';
 import { portalLinks } from '../notify/portal-link';
-import { tryCommit } from '../platform/dynamo/commit';
+import { tryCommit, type Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';
 import { findCompanies } from '../users/company-store';
-import type { SilentBed } from './survey';
+import type { Unalarmed } from './survey';
 
 const MAX_OUTAGES = 20_000;
 
@@ -21,12 +24,13 @@ export interface Outage {
   mac: string;
   timezone: string;
   bulletinId: string;
+  alarmId: string;
   version: number;
 }
 
 const keyOf = (companyId: string): Key => ({ pk: 'outages', sk: companyId });
 
-const CAUSES: Record<Outage['cause'], string> = {
+export const CAUSES: Record<Outage['cause'], string> = {
   stalled: 'Nightward is not processing readings. The fault is not in the home.',
   silent: 'Every sensor in the home has stopped reporting. Check the power and the network.',
 };
@@ -35,50 +39,53 @@ export function listOutages(): Promise<Outage[]> {
   return records.query<Outage>({ pk: 'outages', limit: MAX_OUTAGES });
 }
 
+export function saveOutage(outage: Outage): Write {
+  return records.save(keyOf(outage.companyId), outage);
+}
+
+/** Returns its alarm, unless another sweep got there first. */
 export async function beginOutage(
-  { assignment, head }: SilentBed,
+  { assignment, head }: Unalarmed,
   cause: Outage['cause'],
+  bedCount: number,
   now: number,
-): Promise<void> {
+): Promise<Alarm | undefined> {
   const { tenantId, companyId, mac, settings } = assignment;
-  const outage = {
-    tenantId,
-    companyId,
-    cause,
-    mac,
-    timezone: settings.timezone,
-    since: head.arrivedAt,
-  };
-  const bulletin = await bulletinOf(outage, 'down', now, [
-    CAUSES[cause],
-    'Alarms cannot be relied on until it is back. Check on residents in person.',
-  ]);
-  await tryCommit([
-    records.save(keyOf(companyId), { ...outage, bulletinId: bulletin.bulletinId, version: 0 }),
+  const since = head.signal.arrivedAt || now;
+  const outage = { tenantId, companyId, cause, mac, timezone: settings.timezone, since };
+  const advice = 'Alarms cannot be relied on until it is back. Check on residents in person.';
+  const bulletin = await bulletinOf(outage, 'down', now, [CAUSES[cause], advice]);
+  const alarm = raiseOutage(assignment, bedCount, `${CAUSES[cause]} ${advice}`, now);
+  const isBegun = await tryCommit([
+    saveOutage({ ...outage, bulletinId: bulletin.bulletinId, alarmId: alarm.alarmId, version: 0 }),
     saveBulletin(bulletin),
+    saveAlarm(alarm),
   ]);
+  return isBegun ? { ...alarm, version: 1 } : undefined;
 }
 
-export async function endOutage(outage: Outage, now: number): Promise<void> {
-  const bulletin = await bulletinOf(outage, 'back', now, [
-    `Readings are arriving again, after ${formatAge(now - outage.since)}.`,
-    'You will be told of any sensor that stays silent.',
-  ]);
-  await tryCommit([
-    records.delete(keyOf(outage.companyId), outage.version),
+/** Returns its alarm, if this cleared it. A home with no bed left to monitor is not told "back". */
+export async function endOutage(
+  outage: Outage,
+  isBack: boolean,
+  now: number,
+): Promise<Alarm | undefined> {
+  const cleared = await changeAlarm(outage.alarmId, (alarm) => clearAlarm(alarm, now));
+  const writes = [records.delete(keyOf(outage.companyId), outage.version)];
+  if (isBack) {
+    const bulletin = await bulletinOf(outage, 'back', now, [
+      `Readings are arriving again, after ${formatAge(now - outage.since)}.`,
+      'You will be told of any sensor that stays silent.',
+    ]);
     // A retry must not say "down" after this has said "back".
-    deleteBulletin(outage.bulletinId),
-    saveBulletin(bulletin),
-  ]);
-}
-
-/** For a home that has no bed left to monitor, where "back" would be untrue. */
-export async function forgetOutage({ companyId, version }: Outage): Promise<void> {
-  await tryCommit([records.delete(keyOf(companyId), version)]);
+    writes.push(deleteBulletin(outage.bulletinId), saveBulletin(bulletin));
+  }
+  await tryCommit(writes);
+  return cleared;
 }
 
 async function bulletinOf(
-  { tenantId, companyId, since, timezone }: Omit<Outage, 'bulletinId' | 'version'>,
+  { tenantId, companyId, since, timezone }: Omit<Outage, 'bulletinId' | 'alarmId' | 'version'>,
   state: 'down' | 'back',
   now: number,
   paragraphs: string[],

@@ -1,13 +1,16 @@
+import type { ReasonName } from '#domain/protection/reasons';
 import type { Assignment } from '#domain/sensors/assignment';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
-import { readings } from '../platform/dynamo/tables';
+import { records } from '../platform/dynamo/tables';
 import { workShardOf, type SharedWork } from '../platform/share-out';
 
-/** An assignment that has reported, and so can fall silent. It is written once, not per message. */
+/** An assignment that the watchdog looks at. It is written as it is made, never for a message. */
 export interface RosterEntry extends Pick<Assignment, 'assignmentId' | 'tenantId' | 'companyId'> {
-  /** The alarm raised for the silence that followed the arrival at `after`. */
-  silence?: { alarmId: string; after: number };
+  /** The alarm for the lapse that began after the bed was last watched, at `after`. */
+  lapse?: { alarmId: string; after: number; reason: ReasonName; isShared?: boolean };
+  /** No alarm of the watchdog's opens before this: the last has that id, or an outage has just ended. */
+  nextAlarmAt?: number;
 }
 
 type Bed = Pick<Assignment, 'assignmentId' | 'companyId'>;
@@ -17,7 +20,7 @@ export const ROSTER: SharedWork<RosterEntry> = {
   worker: 'watchdog',
   crowdedAt: 500,
   mostAlone: 50_000,
-  read: (pk, limit) => readings.query<RosterEntry>({ pk, limit }),
+  read: (pk, limit) => records.query<RosterEntry>({ pk, limit }),
 };
 
 /** A home's beds share a shard, so that one sweep can tell when all of them have gone quiet. */
@@ -30,23 +33,14 @@ const keyOf = ({ assignmentId, companyId }: Bed): Key => ({
   sk: assignmentId,
 });
 
-export function enrol(assignments: Assignment[]): Promise<void> {
-  return readings.putAll(
-    assignments.map(({ assignmentId, tenantId, companyId }) => [
-      keyOf({ assignmentId, companyId }),
-      { assignmentId, tenantId, companyId },
-    ]),
-  );
-}
-
 export function findInRoster(beds: Bed[]): Promise<RosterEntry[]> {
-  return readings.getMany<RosterEntry>(beds.map(keyOf));
+  return records.getMany<RosterEntry>(beds.map(keyOf));
 }
 
 export function putInRoster(entry: RosterEntry): Write {
-  return readings.put(keyOf(entry), entry);
+  return records.put(keyOf(entry), entry);
 }
 
-export function strikeOff(entry: RosterEntry): Write {
-  return readings.delete(keyOf(entry));
+export function removeFromRoster(entry: RosterEntry): Write {
+  return records.delete(keyOf(entry));
 }

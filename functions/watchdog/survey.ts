@@ -1,10 +1,12 @@
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
-import { QUIET_AFTER, isWatched, silentFrom } from '#domain/alarms/silence';
+import { DEFAULT_DELAYS, homeDelays, type AlarmDelays } from '#domain/alarms/delays';
 import { indexBy } from '#domain/collections';
 import type { Company } from '#domain/people/company';
-import type { HeadState } from '#domain/readings/head';
+import { describeWatch, findLapses, sensedBy, type Lapse } from '#domain/protection/protection';
+import { reasonNamed } from '#domain/protection/reasons';
+import { isUnsteady } from '#domain/protection/signal';
+import { QUIET_AFTER } from '#domain/protection/technical-alarms';
+import { BLANK_STATE, type HeadState } from '#domain/readings/head';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { allowedQuiet } from '#domain/sensors/quiet';
 import { records } from '../platform/dynamo/tables';
 import { getHeadStates } from '../readings/head-store';
 import { assignmentKey } from '../sensors/assignment-store';
@@ -13,50 +15,76 @@ import { companyKey } from '../users/company-store';
 import type { RosterEntry } from './roster-store';
 
 /** How one bed on the roster stands. */
-export type Surveyed = { entry: RosterEntry } & (
-  | { state: 'heard' | 'quiet' | 'paused'; head: HeadState }
-  | { state: 'silent'; head: HeadState; assignment: Assignment; since: number }
-  | { state: 'ended'; head?: undefined; at: number }
-);
+export interface Surveyed {
+  entry: RosterEntry;
+  head: HeadState;
+  /** Only for a bed that has not just been heard from. */
+  assignment?: Assignment;
+  lapses: Lapse[];
+  delays: AlarmDelays;
+}
+
+/** A bed with a fault that has no alarm yet. One that a person resolved still counts as its alarm. */
+export interface Unalarmed extends Surveyed {
+  assignment: Assignment;
+  fault: Lapse;
+  dueAt: number;
+}
 
 /** Reads every head, but the assignment, sensor and company only of beds that are quiet. */
 export async function survey(roster: RosterEntry[], now: number): Promise<Surveyed[]> {
   const heads = await getHeadStates(roster.map(({ assignmentId }) => assignmentId));
-  const isQuiet = ({ assignmentId }: RosterEntry): boolean =>
-    now - (heads.get(assignmentId)?.arrivedAt ?? 0) >= QUIET_AFTER;
+  const isQuiet = ({ assignmentId }: RosterEntry): boolean => {
+    const { signal } = heads.get(assignmentId) ?? BLANK_STATE;
+    const isInDoubt = isUnsteady(signal) || signal.unused?.why === 'not-judged';
+    return now - signal.watchedAt >= QUIET_AFTER || isInDoubt;
+  };
   const found = await records.getMany<Assignment>(
     roster.filter(isQuiet).map(({ assignmentId }) => assignmentKey(assignmentId)),
   );
   const assignments = indexBy(found, ({ assignmentId }) => assignmentId);
-  const watched = found.filter((assignment) => isWatched(assignment, now));
-  const sensors = indexBy(await sensorsOf(watched), ({ mac }) => mac);
+  const active = found.filter((assignment) => isActive(assignment, now));
+  const sensors = indexBy(await sensorsOf(active), ({ mac }) => mac);
   const companies = indexBy(
-    await records.getMany<Company>(watched.map(({ companyId }) => companyKey(companyId))),
+    await records.getMany<Company>(active.map(({ companyId }) => companyKey(companyId))),
     ({ companyId }) => companyId,
   );
 
-  return roster.flatMap((entry): Surveyed | [] => {
-    const head = heads.get(entry.assignmentId);
-    if (head && !isQuiet(entry)) return { entry, state: 'heard', head };
+  return roster.map((entry): Surveyed => {
+    const head = heads.get(entry.assignmentId) ?? BLANK_STATE;
+    if (!isQuiet(entry)) return { entry, head, lapses: [], delays: DEFAULT_DELAYS };
     const assignment = assignments.get(entry.assignmentId);
-    if (!assignment || !isActive(assignment, now))
-      return { entry, state: 'ended', at: assignment?.until ?? now };
-    // Ingest enrols a bed a moment before it writes its first head.
-    if (!head) return [];
-    const sensor = sensors.get(assignment.mac);
-    if (!sensor || !isWatched(assignment, now)) return { entry, state: 'paused', head };
-
-    const delays = { ...DEFAULT_DELAYS, ...companies.get(entry.companyId)?.alarmDelays };
-    const since = silentFrom(assignment, head.arrivedAt, allowedQuiet(sensor.params, delays), now);
-    return since <= now
-      ? { entry, state: 'silent', head, assignment, since }
-      : { entry, state: 'quiet', head };
+    const sensor = assignment && sensors.get(assignment.mac);
+    const delays = homeDelays(companies.get(entry.companyId));
+    const lapses: Lapse[] = sensor
+      ? findLapses(describeWatch(assignment, sensor.params, delays, now), sensedBy(head), now)
+      : [{ reason: 'ended', since: assignment?.until ?? now }];
+    return { entry, head, assignment, lapses, delays };
   });
 }
 
-export type SilentBed = Extract<Surveyed, { state: 'silent' }>;
+export function hasLapse({ lapses }: Surveyed, ...reasons: Lapse['reason'][]): boolean {
+  return lapses.some(({ reason }) => reasons.includes(reason));
+}
 
-/** Silent, with no alarm yet for this silence. One that a person resolved still counts. */
-export function isNewlySilent(bed: Surveyed): bed is SilentBed {
-  return bed.state === 'silent' && bed.entry.silence?.after !== bed.head.arrivedAt;
+/** Whether the alarm in a bed's roster entry is over. */
+export function isAlarmOver(bed: Surveyed): boolean {
+  const { lapse } = bed.entry;
+  if (!lapse) return false;
+  return lapse.after !== bed.head.signal.watchedAt || hasLapse(bed, 'ended', 'not-installed');
+}
+
+/** The beds that are to have an alarm, now or if they go on as they are. */
+export function unalarmedAmong(beds: Surveyed[]): Unalarmed[] {
+  return beds.flatMap((bed) => {
+    const {
+      entry,
+      assignment,
+      lapses: [fault],
+    } = bed;
+    if (!assignment || fault?.alarmAt === undefined) return [];
+    const alarmed = isAlarmOver(bed) ? undefined : entry.lapse?.reason;
+    if (alarmed && reasonNamed(alarmed).alarm === reasonNamed(fault.reason).alarm) return [];
+    return { ...bed, assignment, fault, dueAt: Math.max(fault.alarmAt, entry.nextAlarmAt ?? 0) };
+  });
 }

@@ -6,13 +6,13 @@ import { takeShare, type Turn } from '../platform/share-out';
 import { listOutages } from './outages';
 import { stalledAmong } from './probe-ingest';
 import { ROSTER, rosterShardOf } from './roster-store';
-import { isNewlySilent, survey, type Surveyed } from './survey';
+import { survey, unalarmedAmong, type Surveyed } from './survey';
 import { watchHome } from './watch-home';
 
 const byHome = (beds: Surveyed[]): Map<string, Surveyed[]> =>
   groupBy(beds, ({ entry }) => entry.companyId);
 
-/** Raises `Silent` for each bed that has stopped reporting, and notices homes that are down. */
+/** Raises an alarm for each bed that is not being watched, and notices homes that are down. */
 export async function sweepSilence(turn: Turn, now: number): Promise<void> {
   const share = await takeShare(ROSTER, turn);
   const homes = byHome(await survey([...share.values()].flat(), now));
@@ -24,7 +24,8 @@ export async function sweepSilence(turn: Turn, now: number): Promise<void> {
 
   const suspects = new Map(
     companyIds.flatMap((id) => {
-      const mac = outages.get(id)?.mac ?? homes.get(id)?.find(isNewlySilent)?.assignment.mac;
+      const due = unalarmedAmong(homes.get(id) ?? []).find(({ dueAt }) => dueAt <= now);
+      const mac = outages.get(id)?.mac ?? due?.assignment.mac;
       return mac ? [[id, mac]] : [];
     }),
   );

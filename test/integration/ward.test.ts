@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_DELAYS } from '#domain/alarms/policy';
+import { DEFAULT_DELAYS } from '#domain/alarms/delays';
 import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/time/units';
 import { openSocket } from '../support/socket';
 import { useStack } from '../support/use-stack';

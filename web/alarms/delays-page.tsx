@@ -3,7 +3,13 @@ import Container from '@cloudscape-design/components/container';
 import FormField from '@cloudscape-design/components/form-field';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { DEFAULT_DELAYS, DELAY_BOUNDS, type AlarmDelays } from '#domain/alarms/policy';
+import {
+  DEFAULT_DELAYS,
+  DELAY_GROUPS,
+  type AlarmDelays,
+  type Delay,
+  type DelayName,
+} from '#domain/alarms/delays';
 import { MESSAGES } from '#domain/messages';
 import { useApi, useChange } from '../api/queries';
 import { Buttons } from '../parts/buttons';
@@ -12,34 +18,10 @@ import { ForCompany } from '../pickers/for-company';
 import styles from './alarms.module.css';
 import { NumberInput } from './number-input';
 
-const FIELDS: [name: keyof AlarmDelays, label: string, meaning: string][] = [
-  [
-    'sustainSeconds',
-    'Seconds outside a limit',
-    'How long a value stays outside its limit before an alarm opens.',
-  ],
-  [
-    'clearSeconds',
-    'Seconds back to normal',
-    'How long it stays inside again before the alarm clears.',
-  ],
-  [
-    'noVitalsSeconds',
-    'Seconds without vitals',
-    'How long an occupied bed may show no heart or breath rate.',
-  ],
-  [
-    'silentSeconds',
-    'Seconds of silence',
-    'How long a sensor may send nothing. LTE sensors follow their own interval.',
-  ],
-  [
-    'managersAfterMinutes',
-    'Minutes until managers are told',
-    'Counted from the alarm, while nobody has acknowledged it.',
-  ],
-  ['onCallAfterMinutes', 'Minutes until the on-call list is told', 'Also counted from the alarm.'],
-];
+const FIELDS = Object.values(DELAY_GROUPS).flatMap((group) => Object.entries(group)) as [
+  DelayName,
+  Delay,
+][];
 
 export default function DelaysPage(): ReactNode {
   return <ForCompany>{(supplierId) => <Delays supplierId={supplierId} />}</ForCompany>;
@@ -69,12 +51,12 @@ function DelaysForm({ supplierId, saved }: { supplierId: string; saved: AlarmDel
     <form className={styles.column} onSubmit={submit} noValidate>
       <Container>
         <SpaceBetween size="m">
-          {FIELDS.map(([name, label, meaning]) => (
+          {FIELDS.map(([name, { label, meaning, bounds }]) => (
             <FormField
               key={name}
               label={label}
               description={meaning}
-              constraintText={`${DELAY_BOUNDS[name].join(' to ')}. The default is ${DEFAULT_DELAYS[name]}.`}
+              constraintText={`${bounds.join(' to ')}. The default is ${DEFAULT_DELAYS[name]}.`}
               errorText={save.error?.fields[name]}
               stretch
             >

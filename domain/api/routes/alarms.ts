@@ -9,14 +9,20 @@ const note = z.string().trim().max(500, 'Keep this to 500 characters.');
 
 export const alarmView = z.object({
   alarmId: z.string(),
+  /** These three are empty for an alarm that several beds share. */
   residentId: z.string(),
   patientDeviceId: z.string(),
-  supplierId: z.string(),
   mac: z.string(),
+  supplierId: z.string(),
+  /** How many beds share it. Null for one bed's own. */
+  bedCount: z.number().nullable(),
   type: z.enum(ALARM_TYPES),
   priority: z.enum(PRIORITIES),
   state: z.enum(ALARM_STATES),
+  /** The worst so far. */
   value: z.number().nullable(),
+  /** How many times in a row it has come back. 0 for a first alarm. */
+  repeatCount: z.number(),
   detail: z.string().nullable(),
   openedAt: isoTime,
   clearedAt: isoTime.nullable(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ADMINS, ROLES } from '../../access/roles';
+import { GUEST_NOTICES } from '../../access/scope';
 import { MESSAGES } from '../../messages';
 import { emailAddress } from '../../people/contact';
 import { macAddress } from '../../sensors/mac';
@@ -28,6 +29,7 @@ const invitation = z.object({
   requestStatus: z.enum(['PENDING', 'ACCEPTED', 'REJECTED']),
   validUntil: isoTime,
   expired: z.boolean(),
+  alarmNotices: z.enum(GUEST_NOTICES),
   createdOn: isoTime,
   createdByUser: named.nullable(),
   /** The mapped sensors. A guest is told of them only while they may watch. */
@@ -79,6 +81,11 @@ export const guestRoutes = {
     summary: 'Show one sensor to a guest, or stop showing it',
     roles: HOSTS,
     body: forResident.extend({ guestId: id, mac: macAddress, mapped: z.boolean() }),
+  },
+  'PUT /observer/notices': {
+    summary: 'Choose when a guest is sent an alarm. Only "atOnce" ever learns of "No vitals"',
+    roles: ADMINS,
+    body: z.object({ residentId: id, guestId: id, alarmNotices: z.enum(GUEST_NOTICES) }),
   },
   'DELETE /observer': {
     summary: "Revoke a guest's invitation, and with it their access",

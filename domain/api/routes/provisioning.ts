@@ -7,6 +7,7 @@ import { macAddress, readMac } from '../../sensors/mac';
 import { healthMessage } from '../../sensors/health';
 import { logMessage } from '../../sensors/sensor-log';
 import { id, isoTime, page, pageQuery, sortOrder } from '../common';
+import { protectionView } from '../protection-shapes';
 import type { RouteList } from '../route';
 
 const signingRequest = z.object({ csr: z.string().min(1).max(4096).optional() });
@@ -50,6 +51,7 @@ const fleetRow = z.object({
       friendlyName: z.string(),
       location: z.string(),
       from: isoTime,
+      protection: protectionView,
       pause: z
         .object({ reason: z.string(), byName: z.string(), until: isoTime.optional() })
         .optional(),

@@ -16,6 +16,7 @@ const careSettings = z.object({
   /** Times are HH:mm:ss in UTC. */
   nightMode: z.object({ enabled: z.boolean(), start: z.string(), end: z.string() }),
   thresholds: z.partialRecord(z.enum(THRESHOLD_CODES), z.number()),
+  raisedBreathRate: z.number(),
   apneaLimit: z.number(),
   bedExit: z.object({
     enabled: z.boolean(),

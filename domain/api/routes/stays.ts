@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MANAGERS } from '../../access/roles';
+import { MANAGERS, STAFF } from '../../access/roles';
 import { MAX_REASON_LENGTH } from '../../stays/stay';
 import type { RouteList } from '../route';
 
@@ -17,8 +17,13 @@ export const stayRoutes = {
     body: z.object({ reason: reason.min(1, NO_REASON) }),
   },
   'POST /residents/{userId}/return': {
-    summary: 'Mark a resident returned, which resumes their monitoring, or readmit one',
-    roles: MANAGERS,
+    summary:
+      'Mark a resident returned, which resumes their monitoring. Managers can readmit one too',
+    roles: STAFF,
+  },
+  'POST /residents/{userId}/still-away': {
+    summary: 'Say that whoever is in the bed is not the resident, which pauses it again',
+    roles: STAFF,
   },
   'POST /residents/{userId}/discharge': {
     summary: "Discharge a resident: end their assignments and guests' access, and keep the record",

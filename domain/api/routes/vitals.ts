@@ -4,6 +4,7 @@ import { READING_PROPERTIES } from '../../readings/reading';
 import { macAddress } from '../../sensors/mac';
 import { THRESHOLD_CODES } from '../../sensors/thresholds';
 import { id, instant, isoTime, page, pageQuery, timeZone } from '../common';
+import { protectionView, sensedView, watchView } from '../protection-shapes';
 import type { RouteList } from '../route';
 
 export const MAX_SERIES_PAGE = 10_000;
@@ -29,7 +30,11 @@ const liveUpdate = z.object({
   reading: readingView.nullable(),
   /** When the newest reading was taken, live or not. Null if the sensor has never reported. */
   lastReadingAt: isoTime.nullable(),
+  /** When a new, usable reading last arrived. */
   lastArrivalAt: isoTime.nullable(),
+  /** Null unless the last reading was of an empty bed. */
+  emptySince: isoTime.nullable(),
+  sensed: sensedView,
 });
 
 export const liveSensor = liveUpdate.extend({
@@ -47,6 +52,9 @@ export const liveSensor = liveUpdate.extend({
   timezone: z.string(),
   enableAlerts: z.boolean(),
   thresholds: z.partialRecord(z.enum(THRESHOLD_CODES), z.number()),
+  raisedBreathRate: z.number(),
+  protection: protectionView,
+  watch: watchView,
   firmwareVersion: z.string().nullable(),
   hardwareVersion: z.string().nullable(),
 });

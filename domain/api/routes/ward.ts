@@ -1,8 +1,14 @@
 import * as z from 'zod';
 import { MANAGERS, STAFF } from '../../access/roles';
-import { DELAY_BOUNDS } from '../../alarms/policy';
-import { APNEA_LIMIT_BOUNDS, BED_EXIT_MINUTES_BOUNDS, MAX_PAUSE_MINUTES } from '../../ward/limits';
+import { mapDelays } from '../../alarms/delays';
+import {
+  APNEA_LIMIT_BOUNDS,
+  BED_EXIT_MINUTES_BOUNDS,
+  MAX_PAUSE_MINUTES,
+  RAISED_BREATH_BOUNDS,
+} from '../../ward/limits';
 import { id, isoTime } from '../common';
+import { protectionView } from '../protection-shapes';
 import type { RouteList } from '../route';
 import { alarmView, bedNames, momentView } from './alarms';
 import { liveSensor } from './vitals';
@@ -23,6 +29,8 @@ const pauseView = z.object({
   until: isoTime.nullable(),
   reason: z.string(),
   byName: z.string(),
+  /** Whether "No vitals" and high-priority alarms still open. */
+  keepsUrgentOn: z.boolean(),
 });
 
 const wardBed = liveSensor.extend({
@@ -30,6 +38,8 @@ const wardBed = liveSensor.extend({
   isMine: z.boolean(),
   /** Those under way. */
   pauses: z.array(pauseView),
+  /** Its heart and breath limits that are empty or wider than the home's, in words. */
+  looseLimits: z.array(z.string()),
 });
 
 const trendPoint = z.object({ t: isoTime, Hr: z.number().optional(), Rr: z.number().optional() });
@@ -46,6 +56,9 @@ const handover = z.object({
     bedNames.extend({
       patientDeviceId: z.string(),
       hasAlertsOff: z.boolean(),
+      /** As the shift ends. Null for an assignment that is over. */
+      protection: protectionView.nullable(),
+      looseLimits: z.array(z.string()),
       pauses: z.array(pauseView),
       gaps: z.array(z.object({ from: isoTime, to: isoTime })),
     }),
@@ -53,6 +66,7 @@ const handover = z.object({
 });
 
 const alarmSettings = z.object({
+  raisedBreathRate: wholeNumber(...RAISED_BREATH_BOUNDS),
   apneaLimit: wholeNumber(...APNEA_LIMIT_BOUNDS),
   bedExit: z.object({
     enabled: z.boolean(),
@@ -62,19 +76,7 @@ const alarmSettings = z.object({
   }),
 });
 
-const alarmDelays = z
-  .object({
-    sustainSeconds: wholeNumber(...DELAY_BOUNDS.sustainSeconds),
-    clearSeconds: wholeNumber(...DELAY_BOUNDS.clearSeconds),
-    noVitalsSeconds: wholeNumber(...DELAY_BOUNDS.noVitalsSeconds),
-    silentSeconds: wholeNumber(...DELAY_BOUNDS.silentSeconds),
-    managersAfterMinutes: wholeNumber(...DELAY_BOUNDS.managersAfterMinutes),
-    onCallAfterMinutes: wholeNumber(...DELAY_BOUNDS.onCallAfterMinutes),
-  })
-  .refine((delays) => delays.onCallAfterMinutes > delays.managersAfterMinutes, {
-    path: ['onCallAfterMinutes'],
-    message: 'The on-call list is told after the managers, so this must be the longer time.',
-  });
+const alarmDelays = z.object(mapDelays(({ bounds }) => wholeNumber(...bounds)));
 
 export type PauseView = z.infer<typeof pauseView>;
 export type WardBed = z.infer<typeof wardBed>;
@@ -103,7 +105,7 @@ export const wardRoutes = {
     response: handover,
   },
   'POST /beds/{patientDeviceId}/pause': {
-    summary: 'Open no new alarms for this bed for a while. It resumes by itself',
+    summary: 'Open no new alarms for this bed for a while. A long pause leaves the urgent ones on',
     roles: STAFF,
     body: z.object({
       minutes: wholeNumber(1, MAX_PAUSE_MINUTES),
@@ -119,15 +121,20 @@ export const wardRoutes = {
     summary: 'Resume a paused bed early',
     roles: STAFF,
   },
+  'PUT /beds/{patientDeviceId}/installed': {
+    summary: 'Say that a sensor which has never reported is not installed yet, or that it now is',
+    roles: STAFF,
+    body: z.object({ installed: z.boolean() }),
+  },
   'GET /beds/{patientDeviceId}/alarm-settings': {
-    summary: "A resident's apnea limit and bed-exit watch",
+    summary: "A resident's raised breath rate, apnea limit and bed-exit watch",
     roles: STAFF,
     response: alarmSettings,
   },
   'PUT /beds/{patientDeviceId}/alarm-settings': {
-    summary: "Change a resident's apnea limit and bed-exit watch. Hours are in the sensor's zone",
+    summary: "Change those settings. Hours are in the sensor's zone",
     roles: STAFF,
-    body: alarmSettings,
+    body: alarmSettings.partial({ raisedBreathRate: true }),
     response: alarmSettings,
   },
   'GET /companies/{supplierId}/alarm-delays': {
@@ -136,9 +143,9 @@ export const wardRoutes = {
     response: alarmDelays,
   },
   'PUT /companies/{supplierId}/alarm-delays': {
-    summary: "Change a company's alarm delays",
+    summary: "Change a company's alarm delays. What is left out stays",
     roles: MANAGERS,
-    body: alarmDelays,
+    body: alarmDelays.partial(),
     response: alarmDelays,
   },
 } satisfies RouteList;

@@ -3,6 +3,7 @@ import { indexBy } from '#domain/collections';
 import type { DataRecord, RecordOwner, Values } from '#domain/data/record';
 import { fullNameOf, type User } from '#domain/people/user';
 import type { Assignment } from '#domain/sensors/assignment';
+import { settingsSeenBy } from '#domain/sensors/own-choices';
 import type { Sensor } from '#domain/sensors/sensor';
 import { listAssignments } from '../../sensors/assignment-store';
 import { sensorsOf } from '../../sensors/sensor-store';
@@ -14,7 +15,7 @@ export const IN_FLIGHT = { concurrency: 8 };
 /** Up to this many residents are read one by one. For more, one list of everyone's is quicker. */
 export const FEW_RESIDENTS = 25;
 
-/** An assignment, with its sensor and its resident. Most built-in records are about one. */
+/** An assignment as the caller sees it, with its sensor and its resident. Most built-in records are about one. */
 export interface Bed {
   assignment: Assignment;
   sensor: Sensor;
@@ -60,7 +61,8 @@ export async function bedsOf(
     const resident = residentById.get(residentId);
     if (!sensor || !resident) return [];
     const owner = { userId: residentId, fullName: fullNameOf(resident), companyId };
-    return { assignment, sensor, owner, resident };
+    const settings = settingsSeenBy(caller.role, assignment);
+    return { assignment: { ...assignment, settings }, sensor, owner, resident };
   });
 }
 

@@ -7,7 +7,7 @@ import { tooWide, type Reach } from '../source';
 import { FEW_RESIDENTS, IN_FLIGHT, type Bed } from './beds';
 
 /** All of a log's rows in reach, each with its bed. A row about no resident has no owner, so no record. */
-export async function logRowsIn<Row extends { residentId?: string; mac: string }>(
+export async function logRowsIn<Row extends { residentId?: string; mac?: string }>(
   reach: Reach,
   beds: Bed[],
   list: (caller: Caller, filter: LogFilter) => Promise<Listing<Row>>,

@@ -3,7 +3,7 @@ import { isDefined } from '#domain/collections';
 import type { DataRecord, Values } from '#domain/data/record';
 import type { Summary } from '#domain/data/summary';
 import type { HeadState } from '#domain/readings/head';
-import { READING_RETENTION, type Reading } from '#domain/readings/reading';
+import { READING_RETENTION, withoutStrayVitals, type Reading } from '#domain/readings/reading';
 import type { Assignment } from '#domain/sensors/assignment';
 import { holdsAt } from '#domain/sensors/sensor';
 import { HOUR, MINUTE, SECOND, isWithin, type Range } from '#domain/time/units';
@@ -66,6 +66,7 @@ function readingSource(
     timeCode,
     sensorCode,
     isHealthData: true,
+    counted: (record) => ({ ...record, values: withoutStrayVitals(record.values) }),
 
     async read(reach) {
       const spend = budgetOf(MAX_RECORDS_READ, 'readings');

@@ -3,6 +3,7 @@ import { codeAt, isSetting, settingValues, settingsChangeOf } from '#domain/data
 import { isActive } from '#domain/sensors/assignment';
 import { COMMAND_NAMES } from '#domain/sensors/commands';
 import { macAddress } from '#domain/sensors/mac';
+import { settingsSeenBy } from '#domain/sensors/own-choices';
 import { holdsAt } from '#domain/sensors/sensor';
 import { HttpError, InvalidError, NotFoundError } from '../../platform/errors';
 import { changeSettings } from '../../sensor-control/change-settings';
@@ -68,13 +69,20 @@ function settingsSource(
       const { assignment, sensor } = bed;
       refuseFixed(values, bedValues(bed, now));
       const wanted = settingsChangeOf(values, { ...sensor, settings: assignment.settings });
+      const asSeen = (stored: Pick<Bed, 'assignment' | 'sensor'>): typeof stored => ({
+        sensor: stored.sensor,
+        assignment: {
+          ...stored.assignment,
+          settings: settingsSeenBy(caller.role, stored.assignment),
+        },
+      });
       const changed = await changeSettings(caller, assignment, wanted, (stored) =>
-        refuseStale(expected, bedValues(stored, now)),
+        refuseStale(expected, bedValues(asSeen(stored), now)),
       ).catch(atPropertyCodes);
       for (const name of COMMAND_NAMES) {
         if (values[name] === 'Yes') await sendCommand(caller, assignment, name);
       }
-      return view({ ...bed, ...changed }, now);
+      return view({ ...bed, ...asSeen(changed) }, now);
     },
   };
 }

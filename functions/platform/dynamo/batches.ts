@@ -6,6 +6,7 @@ import {
 } from '@aws-sdk/client-dynamodb';
 import pMap from 'p-map';
 import { inBatches, indexBy } from '#domain/collections';
+import { StorageError } from '../errors';
 import { MAX_ATTEMPTS, backOff, dynamo, type Attributes } from './client';
 
 const KEYS_PER_READ = 100;
@@ -61,7 +62,7 @@ async function untilProcessed<T>(
   let remaining = await send(requests);
   for (let attempt = 1; remaining.length > 0; attempt++) {
     if (attempt === MAX_ATTEMPTS)
-      throw new Error(`DynamoDB left ${remaining.length} items unprocessed`);
+      throw new StorageError(`DynamoDB left ${remaining.length} items unprocessed`);
     await backOff(attempt);
     remaining = await send(remaining);
   }

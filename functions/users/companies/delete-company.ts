@@ -3,6 +3,8 @@ import type { Scope } from '#domain/access/scope';
 import type { Company } from '#domain/people/company';
 import { auditEntry } from '../../audit/trail';
 import { listPeople } from '../../directory/people';
+import { erasureJobs } from '../../erasure/erasure-job';
+import { saveJob } from '../../jobs/job-store';
 import { removeOnCallList } from '../../on-call/remove-list';
 import { commit } from '../../platform/dynamo/commit';
 import { records } from '../../platform/dynamo/tables';
@@ -32,6 +34,8 @@ export const deleteCompany: Operation<'DELETE /user/supplier'> = async ({ caller
   await commit([
     await removeOnCallList(company),
     records.delete(companyKey(companyId)),
+    // Of the alarms that its beds shared.
+    ...erasureJobs(caller, { kind: 'company', companyId }).map(saveJob),
     auditEntry(caller, {
       action: 'company.delete',
       summary: `Deleted company ${name}`,

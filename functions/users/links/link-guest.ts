@@ -35,6 +35,7 @@ export async function linkGuest(
   const after: GuestGrant = {
     createdAt: now,
     createdBy: caller.userId,
+    alarmNotices: 'never',
     version: 0,
     ...before,
     tenantId,

@@ -40,7 +40,7 @@ export const ACCOUNT_FUNCTIONS: FunctionSpec[] = [
     timeoutSeconds: 60,
     memoryMb: 512,
     triggers: [],
-    grants: [readWrite('records'), APPEND_AUDIT, MANAGE_LOGINS],
+    grants: [readWrite('records'), readWrite('readings'), APPEND_AUDIT, MANAGE_LOGINS],
     settings: ['PORTAL_URL'],
   },
 ];

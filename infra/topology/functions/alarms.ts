@@ -2,10 +2,13 @@ import { alarmRoutes } from '#domain/api/routes/alarms';
 import { logRoutes } from '#domain/api/routes/logs';
 import { wardRoutes } from '#domain/api/routes/ward';
 import type { FunctionSpec } from '../function-spec';
-import { MANAGE_SOCKETS, apiFunction, read, readWrite } from '../grants';
+import { MANAGE_SOCKETS, apiFunction, publish, read, readWrite } from '../grants';
 
 export const ALARM_FUNCTIONS: FunctionSpec[] = [
-  apiFunction('alerts', 'Alarms', alarmRoutes, { grants: [readWrite('alarms'), MANAGE_SOCKETS] }),
+  apiFunction('alerts', 'Alarms', alarmRoutes, {
+    grants: [readWrite('alarms'), publish('alarms'), MANAGE_SOCKETS],
+    settings: ['PORTAL_URL'],
+  }),
   // Apart from the alarms, so that a long export never holds up an acknowledgement.
   apiFunction(
     'ward',

@@ -28,7 +28,7 @@ export function operationFunctions(others: FunctionSpec[]): FunctionSpec[] {
       timeoutSeconds: 840,
       memoryMb: 1024,
       triggers: [{ kind: 'deployment' }],
-      grants: [readWrite('records')],
+      grants: [readWrite('records'), readWrite('readings'), readWrite('alarms')],
     },
     {
       name: 'dead-letters',

@@ -16,8 +16,10 @@ export const READING_FUNCTIONS: FunctionSpec[] = [
       readWrite('logs'),
       publish('alarms'),
       invoke('rollouts'),
+      bucket('dead-letters', 'PutObject'),
       MANAGE_SOCKETS,
     ],
+    settings: ['PORTAL_URL'],
   },
   {
     name: 'redrive',
