@@ -6,17 +6,16 @@ import type { ShadowClient } from './shadow-client';
 
 /** The settings that a sensor is working by: those from its shadow, and until then the factory's. */
 export class AppliedSettings {
-  /** The limits whose breach is sent at once. */
-  limits: Thresholds = DEFAULT_THRESHOLDS;
+  /** The limits whose breach is sent at once. There are none while alerts are off. */
+  limits?: Thresholds = DEFAULT_THRESHOLDS;
   private values: Partial<ShadowSettings> = {};
 
   constructor(shadow: ShadowClient) {
     shadow.follow<ShadowSettings>('settings', (desired) => {
       this.values = { ...this.values, ...desired };
-      const set = THRESHOLD_CODES.filter(
-        (code) => this.values.EnableAlerts && typeof this.values[code] === 'number',
-      );
-      this.limits = Object.fromEntries(set.map((code) => [code, this.values[code]]));
+      const set = THRESHOLD_CODES.filter((code) => typeof this.values[code] === 'number');
+      const limits = Object.fromEntries(set.map((code) => [code, this.values[code]]));
+      this.limits = this.values.EnableAlerts ? limits : undefined;
       shadow.report('settings', this.values);
     });
   }

@@ -19,6 +19,7 @@ export interface BedOptions extends Partial<BodyOf<'POST /user/user'>> {
   from?: number;
   friendlyName?: string;
   location?: string;
+  timeZone?: string;
 }
 
 /** From the range that is never given to real hardware. */
@@ -44,18 +45,36 @@ export async function addHome(api: ApiClient, name: string): Promise<string> {
   ).supplierId;
 }
 
+/** Someone to send a home's notices to. Returns their address. Nobody knows their password. */
+export async function addCaregiver(api: ApiClient, supplierId: string): Promise<string> {
+  const emailAddress = `carer-${randomBytes(4).toString('hex')}@recordings.example`;
+  const password = `Nw7@${randomBytes(18).toString('base64url')}`;
+  await api.call('POST /user/user', {
+    body: {
+      firstName: 'Simulated',
+      lastName: 'Carer',
+      emailAddress,
+      password,
+      confirmPassword: password,
+      roles: [{ role: 'PracticeUser', supplier: { supplierId } }],
+    },
+  });
+  return emailAddress;
+}
+
 /** Sets a bed up through the API, as a manufacturer would. */
 export async function addBed(
   api: ApiClient,
   supplierId: string,
   options: BedOptions = {},
 ): Promise<Bed> {
-  const { from, friendlyName, location, ...resident } = options;
+  const { from, friendlyName, location, timeZone, ...resident } = options;
   const mac = randomMac();
   const { userId } = await api.call('POST /user/user', {
     body: {
       firstName: 'Simulated',
       lastName: mac.slice(-8),
+      ...(timeZone && { customData: [{ field: { name: 'TimeZone' }, fieldData: timeZone }] }),
       ...resident,
       roles: [{ role: 'Patient', supplier: { supplierId } }],
     },

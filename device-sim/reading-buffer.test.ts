@@ -7,7 +7,7 @@ function messages(count, Hr, isOnline = () => true) {
   const buffer = new ReadingBuffer(9);
   const sent = [];
   for (let second = 0; second < count; second++) {
-    buffer.add({ t: second * 1000, Hr: Hr(second) }, DEFAULT_THRESHOLDS);
+    buffer.add({ t: second * 1000, Hr: Hr(second), Rr: Hr(second) && 15 }, DEFAULT_THRESHOLDS);
     if (isOnline(second)) sent.push(buffer.takeLive(second * 1000), buffer.takeBacklog());
   }
   return sent
@@ -23,6 +23,14 @@ test('crossing a limit sends all unsent readings at once, and again when it has 
     '20-27',
     '28-29',
   ]);
+});
+
+test.each([
+  ['a minor breach is sent early only when its alarm is due', 104, 302],
+  ['so is a stopped breath', 0, 62],
+])('%s', (_, Hr, dueAt) => {
+  const sent = messages(dueAt + 5, (second) => (second >= 2 ? Hr : 70));
+  expect(sent.filter((batch) => !batch.endsWith('9'))).toEqual([`${dueAt - 2}-${dueAt}`]);
 });
 
 test('after an outage the live readings go first, then the backlog, oldest first and paced', () => {

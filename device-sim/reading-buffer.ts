@@ -1,19 +1,31 @@
+import { SIDES, breachOf } from '#domain/alarms/bands';
+import { DEFAULT_DELAYS } from '#domain/alarms/delays';
+import { isMoving } from '#domain/alarms/presence';
 import type { Reading } from '#domain/readings/reading';
-import { LIMITED_VITALS, VITALS, type Thresholds } from '#domain/sensors/thresholds';
+import type { Thresholds } from '#domain/sensors/thresholds';
 import { SECOND } from '#domain/time/units';
 import { MAX_READINGS_PER_MESSAGE } from './uplink';
 
 const READINGS_PER_BATCH = 10;
 /** What fits in the sensor's flash. Past it, the oldest readings go. */
 const MAX_BACKLOG = 48 * 3600;
-/** Sending again this long into a breach lets its alarm open without waiting for the batch. */
-const CONFIRM_AFTER = 15 * SECOND;
+
+/** The seconds into each kind of trouble at which it sends at once, so that no alarm waits for a batch. */
+const SENT_AFTER = {
+  major: [0, DEFAULT_DELAYS.sustainSeconds],
+  minor: [DEFAULT_DELAYS.minorSustainSeconds],
+  breathless: [DEFAULT_DELAYS.noVitalsSeconds, DEFAULT_DELAYS.afterMovementSeconds],
+};
+
+type Trouble = keyof typeof SENT_AFTER;
+
+const TROUBLES = Object.keys(SENT_AFTER) as Trouble[];
 
 /** Decides what a sensor sends and when: batches, immediate sends, and the backlog of an outage. */
 export class ReadingBuffer {
   private readonly recent: Reading[] = [];
   private readonly backlog: Reading[] = [];
-  private breachSince?: number;
+  private readonly since: Partial<Record<Trouble, number>> = {};
   /** Whether the recent readings must go now, without waiting for their batch. */
   isUrgent = false;
 
@@ -24,14 +36,17 @@ export class ReadingBuffer {
     return this.backlog.length;
   }
 
-  add(reading: Reading, thresholds: Thresholds): void {
+  /** There are no `thresholds` while alerts are off. */
+  add(reading: Reading, thresholds: Thresholds | undefined): void {
     this.recent.push(reading);
     if (this.recent.length > READINGS_PER_BATCH) this.keep(this.recent.splice(0, 1));
-    this.breachSince = isPastLimit(reading, thresholds)
-      ? (this.breachSince ?? reading.t)
-      : undefined;
-    this.isUrgent ||=
-      this.breachSince === reading.t || this.breachSince === reading.t - CONFIRM_AFTER;
+    const troubles = troublesIn(reading, thresholds);
+    for (const trouble of TROUBLES) {
+      const since = troubles[trouble] ? (this.since[trouble] ?? reading.t) : undefined;
+      this.since[trouble] = since;
+      this.isUrgent ||=
+        since !== undefined && SENT_AFTER[trouble].includes((reading.t - since) / SECOND);
+    }
   }
 
   /** Adds readings, oldest first, to the backlog. */
@@ -53,12 +68,19 @@ export class ReadingBuffer {
   }
 }
 
-function isPastLimit(reading: Reading, thresholds: Thresholds): boolean {
-  return VITALS.some((vital) => {
-    const { min, max } = LIMITED_VITALS[vital];
+function troublesIn(
+  reading: Reading,
+  thresholds: Thresholds | undefined,
+): Record<Trouble, boolean> {
+  const isInBed = reading.Occupied !== 0;
+  const breaches = (['Hr', 'Rr'] as const).flatMap((vital) => {
     const value = reading[vital];
-    return value
-      ? value < (thresholds[min] ?? -Infinity) || value > (thresholds[max] ?? Infinity)
-      : false;
+    if (!value || !thresholds || !isInBed) return [];
+    return SIDES.flatMap((side) => breachOf(vital, side, value, thresholds) ?? []);
   });
+  return {
+    major: breaches.includes('major'),
+    minor: breaches.length > 0,
+    breathless: isInBed && !reading.Rr && !isMoving(reading),
+  };
 }

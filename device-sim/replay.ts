@@ -1,42 +1,59 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AlarmView } from '#domain/api/routes/alarms';
 import { inBatches } from '#domain/collections';
-import { READING_RETENTION, type Reading } from '#domain/readings/reading';
+import { READING_RETENTION } from '#domain/readings/reading';
 import { parseTime } from '#domain/time/instant';
-import { SECOND, floorTo } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/time/units';
 import type { ApiClient } from './api-client';
-import { addBed, addHome } from './enrol';
-import { FileError } from './recording/parse-recording';
+import { addBed, addCaregiver, addHome } from './enrol';
+import { FileError, type Recording } from './recording/parse-recording';
 import { MAX_READINGS_PER_MESSAGE, Uplink } from './uplink';
+
+/** Nobody means to sit through a longer recording, unless they say so. */
+const LONGEST_IN_REAL_TIME = HOUR;
+const STORED_WITHIN = 2 * MINUTE;
 
 export interface ReplayOptions {
   name: string;
   /** ISO 8601. By default the recording is placed so that it ends when the replay does. */
   start?: string;
   /** Seconds of recording for each second. Infinity sends it all at once. */
-  speed: number;
-  onReady(link: string): void;
+  speed?: number;
+  /** Whether to give the home a caregiver, whose made-up address is sent the notices. */
+  hasCaregiver: boolean;
+  onReady(ready: { link: string; caregiver?: string }): void;
   onProgress(sent: number): void;
 }
 
-/** Plays readings, whose `t` is seconds from the first, through MQTT for a new resident. */
+export interface Replayed {
+  /** Where its first reading was placed. */
+  start: number;
+  /** Oldest first. */
+  alarms: AlarmView[];
+}
+
+/** Plays a recording through MQTT for a new resident. */
 export async function replay(
   api: ApiClient,
-  recorded: Reading[],
+  { readings: recorded, clock }: Recording,
   options: ReplayOptions,
-): Promise<void> {
-  const { speed } = options;
+): Promise<Replayed> {
   const length = (recorded.at(-1)?.t ?? 0) * SECOND;
-  const start = floorTo(startOf(options, length), SECOND);
+  const speed = options.speed ?? (length > LONGEST_IN_REAL_TIME ? Infinity : 1);
+  const start = floorTo(startOf(options.start, speed, length), SECOND);
 
   const supplierId = await addHome(api, 'Recordings');
+  const caregiver = options.hasCaregiver ? await addCaregiver(api, supplierId) : undefined;
   const bed = await addBed(api, supplierId, {
     firstName: 'Recording',
     lastName: options.name.slice(0, 60),
     from: start,
     friendlyName: 'Replay',
+    timeZone: clock && zoneShowing(clock.at, start),
   });
   const uplink = await Uplink.open(bed.credentials);
-  options.onReady(`${api.portal.url}/admin/dashboard?residentId=${bed.residentId}`);
+  const link = `${api.portal.url}/admin/dashboard?residentId=${bed.residentId}`;
+  options.onReady({ link, caregiver });
 
   const beganAt = Date.now();
   const readings = recorded.map((reading) => ({ ...reading, t: start + reading.t * SECOND }));
@@ -49,9 +66,39 @@ export async function replay(
     options.onProgress((sent += batch.length));
   }
   await uplink.close();
+  await untilStored(api, bed.residentId, start + length);
+  return { start, alarms: await listAlarms(api, bed.residentId) };
 }
 
-function startOf({ start, speed }: ReplayOptions, length: number): number {
+/** The zone whose clocks show about this at that time, so that a recording's nights stay nights. */
+function zoneShowing(wallClock: number, time: number): string {
+  const ahead = Math.round((wallClock - time) / QUARTER_HOUR) * QUARTER_HOUR;
+  const offset = ahead - floorTo(ahead + DAY / 2, DAY);
+  return `${offset < 0 ? '-' : '+'}${iso(Math.abs(offset)).slice(11, 16)}`;
+}
+
+/** IoT Core acknowledges a message before it is stored. */
+async function untilStored(api: ApiClient, residentId: string, lastAt: number): Promise<void> {
+  for (const deadline = Date.now() + STORED_WITHIN; Date.now() < deadline; await sleep(SECOND)) {
+    const [bed] = (await api.call('GET /live', { query: { residentId } })).content;
+    if (Date.parse(bed?.lastReadingAt ?? '') > lastAt - SECOND) return;
+  }
+  throw new FileError('The last reading was sent but not stored. The error log may say why.');
+}
+
+async function listAlarms(api: ApiClient, residentId: string): Promise<AlarmView[]> {
+  const alarms: AlarmView[] = [];
+  for (let pageNumber = 0, pages = 1; pageNumber < pages; pageNumber++) {
+    const page = await api.call('GET /alarms', {
+      query: { residentId, pageNumber, pageSize: 500 },
+    });
+    alarms.push(...page.content);
+    pages = page.totalPages;
+  }
+  return alarms.reverse();
+}
+
+function startOf(start: string | undefined, speed: number, length: number): number {
   const now = Date.now();
   const time = start === undefined ? now - Math.max(0, length - length / speed) : parseTime(start);
   if (time === undefined)

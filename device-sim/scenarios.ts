@@ -1,5 +1,5 @@
 import type { Reading } from '#domain/readings/reading';
-import { MINUTE } from '#domain/time/units';
+import { MINUTE, SECOND } from '#domain/time/units';
 
 /** Something that happens to a simulated bed, for `lasts` of every `every`. */
 export interface Scenario {
@@ -12,6 +12,7 @@ export interface Scenario {
 }
 
 const EVERY = 30 * MINUTE;
+const GETTING_UP = 10 * SECOND;
 
 export const SCENARIOS = {
   calm: { lasts: 0, every: EVERY },
@@ -28,10 +29,31 @@ export const SCENARIOS = {
     every: EVERY,
     alter: (reading) => ({ ...reading, Apneaperminute: 3 }),
   },
-  'bed-exit': {
-    lasts: 20 * MINUTE,
+  'no-breath': {
+    lasts: 3 * MINUTE,
     every: EVERY,
-    alter: (reading) => ({ ...reading, Hr: 0, Rr: 0, Stress: 0, Motion: 0, Occupied: 0 }),
+    alter: (reading) => ({ ...reading, Hr: 0, Rr: 0, Motion: 0 }),
+  },
+  'bed-exit': {
+    lasts: 40 * MINUTE,
+    every: 2 * EVERY,
+    alter: (reading, into) => ({
+      ...reading,
+      Hr: 0,
+      Rr: 0,
+      Stress: 0,
+      ...(into < GETTING_UP ? { Motion: 4 } : { Motion: 0, Occupied: 0 }),
+    }),
+  },
+  'slow-clock': {
+    lasts: 8 * MINUTE,
+    every: EVERY,
+    alter: (reading) => ({ ...reading, t: reading.t - 3 * MINUTE }),
+  },
+  frozen: {
+    lasts: 40 * MINUTE,
+    every: 2 * EVERY,
+    alter: (reading) => ({ ...reading, Hr: 71, Rr: 15, Motion: 0 }),
   },
   dropout: { lasts: 4 * MINUTE, every: EVERY, isOffline: true },
   /** Connects for a minute every two hours, and uploads all that it has kept. */

@@ -6,6 +6,7 @@ import { LteSchedule } from './lte-schedule';
 import { chance } from './noise';
 import { obeyCommands } from './obey-commands';
 import { readingOf, type Sleeper } from './physiology';
+import { radarReading } from './radar';
 import { Radio } from './radio';
 import { ReadingBuffer } from './reading-buffer';
 import { SCENARIOS, episodeAt, type Scenario } from './scenarios';
@@ -22,6 +23,8 @@ export interface SensorOptions {
   /** When the scenario's first episode begins. */
   firstEpisodeAt?: number;
   firmwareVersion?: string;
+  /** Whether it loses vitals and flickers as a real radar does, outside its scenario's episodes. */
+  isUntidy?: boolean;
 }
 
 /** A bed sensor as its firmware would behave. Call `tick` for every second. */
@@ -65,10 +68,11 @@ export class SimulatedSensor {
     this.time = t;
     if (t < this.restartingUntil) return this.radio.switchTo(false);
 
-    const { sleeper, firstEpisodeAt = 0 } = this.options;
+    const { sleeper, firstEpisodeAt = 0, isUntidy } = this.options;
     const scenario: Scenario = this.options.scenario ?? SCENARIOS.calm;
     const into = episodeAt(scenario, firstEpisodeAt, t);
-    const measured = readingOf(sleeper, t);
+    const isAltered = into !== undefined && scenario.alter !== undefined;
+    const measured = (isUntidy && !isAltered ? radarReading : readingOf)(sleeper, t);
     this.buffer.add(
       into === undefined ? measured : (scenario.alter?.(measured, into) ?? measured),
       this.settings.limits,

@@ -18,6 +18,7 @@ export interface FleetOptions {
   /** How firmware updates fail, and on how many of the sensors if not all. */
   firmwareFault?: FirmwareFault;
   faulty?: number;
+  untidy?: boolean;
   onProgress(enrolled: number): void;
 }
 
@@ -41,6 +42,7 @@ export async function startFleet(
       credentials,
       sleeper,
       scenario: SCENARIOS[name],
+      isUntidy: options.untidy,
       firstEpisodeAt: now + FIRST_EPISODE_AFTER * (isLte ? 3 : 1),
     });
     if (index < (options.faulty ?? Infinity)) sensor.firmware.fault = options.firmwareFault;

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { FIRMWARE_FAULTS } from '#device-sim/firmware-image';
 import { readRecording, type DateOrder } from '#device-sim/recording/parse-recording';
 import { replay } from '#device-sim/replay';
+import { summariseReplay } from '#device-sim/replay-summary';
 import { SCENARIO_NAMES } from '#device-sim/scenarios';
 import { startFleet, type FleetOptions } from '#device-sim/start-fleet';
 import { signIn, withSignIn, type SignInFlags } from '../sign-in';
@@ -24,6 +25,7 @@ const fleetCommand = withSignIn(new Command('fleet'))
       .choices(['mixed', ...SCENARIO_NAMES])
       .default('mixed'),
   )
+  .option('--untidy', 'lose vitals with movement, miss the heart and flicker, as a real radar does')
   .option('--seed <n>', 'the same seed gives the same people', wholeNumber(0, 1e9), 1)
   .addOption(
     new Option('--firmware-fault <name>', 'how their updates fail').choices(FIRMWARE_FAULTS),
@@ -46,19 +48,23 @@ const fleetCommand = withSignIn(new Command('fleet'))
 
 interface ReplayFlags extends SignInFlags {
   start?: string;
-  speed: number;
+  speed?: number;
   dryRun?: boolean;
   dateOrder?: DateOrder;
 }
 
 const replayCommand = withSignIn(new Command('replay'))
-  .description('play a CSV recording through MQTT, for a new resident')
+  .description('play a CSV recording through MQTT, for a new resident, and list its alarms')
   .argument('<file>', 'a CSV file with a time column and vitals such as HR and RESP')
   .option(
     '--start <iso>',
     'the time of the first row (default: so that it ends as the replay does)',
   )
-  .option('--speed <n|max>', 'seconds of recording for each second', speedOf, 1)
+  .option(
+    '--speed <n|max>',
+    'seconds of recording for each second (default: 1, or max for over an hour)',
+    speedOf,
+  )
   .option('--dry-run', 'print the readings as JSON lines and send nothing')
   .addOption(
     new Option('--date-order <order>', 'how to read dates such as 01/02/2026').choices([
@@ -67,17 +73,28 @@ const replayCommand = withSignIn(new Command('replay'))
     ]),
   )
   .action(async (file: string, flags: ReplayFlags) => {
-    const { readings, notes } = await readRecording(file, flags.dateOrder);
+    const recording = await readRecording(file, flags.dateOrder);
+    const { readings, notes } = recording;
     for (const note of notes) console.error(note);
     if (flags.dryRun)
       return console.log(readings.map((reading) => JSON.stringify(reading)).join('\n'));
 
-    await replay(await signIn(flags), readings, {
+    const api = await signIn(flags);
+    const replayed = await replay(api, recording, {
       ...flags,
       name: basename(file, extname(file)),
-      onReady: (link) => console.log(`Sign in as the manufacturer and watch at ${link}`),
+      // Only the local stack keeps email to itself. Anywhere else it would bounce.
+      hasCaregiver: flags.url === undefined,
+      onReady({ link, caregiver }) {
+        console.log(`Sign in as the manufacturer and watch at ${link}`);
+        if (caregiver)
+          console.log(
+            `Notices arrive within a minute at ${api.portal.url}/_local/outbox?to=${caregiver}`,
+          );
+      },
       onProgress: progress('Readings sent', readings.length),
     });
+    console.log(summariseReplay(recording, replayed));
   });
 
 export const simCommand = new Command('sim')

@@ -92,5 +92,6 @@ export const STORIES: Record<string, { scenario: Scenario; afterMinutes: number 
   [IN_HOSPITAL]: { scenario: { ...SCENARIOS['bed-exit'], lasts: Infinity }, afterMinutes: 0 },
   'Jonas Crane': { scenario: SCENARIOS.apnea, afterMinutes: 8 },
   'Mabel Pipit': { scenario: SCENARIOS.dropout, afterMinutes: 3 },
+  'Noor Siskin': { scenario: SCENARIOS['slow-clock'], afterMinutes: 10 },
   'Rosa Puffin': { scenario: SCENARIOS['fast-heart'], afterMinutes: 15 },
 };

@@ -36,6 +36,7 @@ export async function startDemo(host: DemoHost): Promise<Demo> {
       sleeper,
       scenario: story?.scenario,
       firstEpisodeAt: Date.now() + (story?.afterMinutes ?? 0) * MINUTE,
+      isUntidy: true,
       firmwareVersion: versionIn(host, bed.supplierId),
     });
     return { name, residentId: bed.residentId, sleeper, uplink };

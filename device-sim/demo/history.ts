@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reading } from '#domain/readings/reading';
+import { HOME_REPORT_DAYS } from '#domain/reports/days';
 import { DAY, HOUR, MINUTE, SECOND, floorTo, isWithin, type Range } from '#domain/time/units';
 import { readingOf, type Sleeper } from '../physiology';
+import { radarReading, radarSummary } from '../radar';
 import type { Uplink } from '../uplink';
 import { LONGEST_STAY, stayOf } from './cast';
 import type { DemoHost, Step } from './host';
@@ -38,7 +40,7 @@ export async function fillHistory(
       );
       await upload(
         bed.uplink,
-        times.map((t) => readingOf(bed.sleeper, t)),
+        times.map((t) => (every === FINELY ? radarReading : radarSummary)(bed.sleeper, t)),
       );
       for (const incident of begun) await upload(bed.uplink, readingsOf(incident, bed.sleeper));
       return true;
@@ -51,10 +53,8 @@ export async function fillHistory(
   for (let to = now - DAY; to > now - LONGEST_STAY; to -= DAY) {
     for (const bed of beds.filter(({ name }) => to > now - stayOf(name))) {
       const day = { from: to - DAY, to };
-      // The night of an incident is looked at closely.
-      const night = { from: day.from - DAY / 2, to: day.to + DAY / 2 };
-      const isEventful = incidentsOf(bed).some(({ from }) => isWithin(from, night));
-      await send(bed, day, isEventful ? MINUTE : 5 * MINUTE);
+      // A bed with under one reading a minute is not covered, and the home report would say so.
+      await send(bed, day, to > now - (HOME_REPORT_DAYS + 1) * DAY ? MINUTE : 5 * MINUTE);
     }
   }
 }

@@ -78,6 +78,7 @@ export async function setUpHomes(host: DemoHost, step: Step, seededAt: number): 
       residentId: beds[RESIDENT_WITH_LOGIN]?.residentId,
       guestId: guest?.userId,
       macs: [beds[RESIDENT_WITH_LOGIN]?.mac],
+      alarmNotices: 'answered',
       validUntil: iso(seededAt + 365 * DAY),
     }),
   );

@@ -9,9 +9,9 @@ const TIME_NAMES = names(
 
 /** Best first: a monitor's HR wins over the PULSE that it takes from a finger clip. */
 const ALIASES: Partial<Record<ReadingProperty, string[]>> = {
-  Hr: names('hr heartrate heart heartbeat pulse pulserate bpm'),
+  Hr: names('hr heartrate heart heartratemean heartbeat pulse pulserate bpm'),
   Rr: names(
-    'rr resp resprate respiration respirationrate respiratoryrate breath breathrate breathing breathingrate br',
+    'rr resp resprate respiration respirationrate respirationratemean respiratoryrate breath breathrate breathing breathingrate br',
   ),
   Motion: names('motion movement'),
   Occupied: names('occupied occupancy inbed presence'),
@@ -20,11 +20,24 @@ const ALIASES: Partial<Record<ReadingProperty, string[]>> = {
 
 const UNIT_SUFFIX = /^(s|sec|secs|seconds|ms|min|utc|bpm|brpm|rpm|permin|perminute)?$/;
 
+const SOMNOFY_EMPTY_BED = 5;
+
+/** Somnofy's epochs give these two in their own terms. Its movement runs to 100, and ours to 10. */
+const SOMNOFY: Partial<Record<ReadingProperty, { name: string; convert: Convert }>> = {
+  Motion: {
+    name: 'movementfastmean',
+    convert: (value) => Math.round(Math.sqrt(Math.max(0, value)) * 100) / 100,
+  },
+  Occupied: { name: 'sleepstage', convert: (stage) => Number(stage !== SOMNOFY_EMPTY_BED) },
+};
+
+type Convert = (value: number) => number;
+
 export interface Columns {
   time: number;
   /** A date kept apart from its time of day. */
   date?: number;
-  values: [ReadingProperty, number][];
+  values: [property: ReadingProperty, index: number, convert?: Convert][];
 }
 
 /** The columns that have the best of these names, with or without a unit after it. */
@@ -63,7 +76,11 @@ export function columnsOf({ cells, line }: Row): Columns {
   const date = only(['date']);
   const values = READING_PROPERTIES.flatMap((property): Columns['values'] => {
     const index = only(aliasesOf(property));
-    return index === undefined ? [] : [[property, index]];
+    if (index !== undefined) return [[property, index]];
+    // Other makers number their sleep stages differently.
+    const own = keys.includes('movementfastmean') ? SOMNOFY[property] : undefined;
+    const ownIndex = own && only([own.name]);
+    return ownIndex === undefined ? [] : [[property, ownIndex, own?.convert]];
   });
   return { time, date: date === time ? undefined : date, values };
 }

@@ -44,3 +44,17 @@ test.each([
 ])('%j is refused with its cause', (file, message) => {
   expect(() => read(file)).toThrow(message);
 });
+
+test("Somnofy's epochs give movement and occupancy in their own terms, and a local clock", () => {
+  const header =
+    'timestamp,respiration_rate_mean,movement_fast_mean,heart_rate_mean,external_heart_rate_mean,sleep_stage';
+  const file = `${header}\n2026-06-01T23:00:00.2+01:00,14.5,0,58,99,2\n2026-06-01T23:00:30.1+01:00,0,16,0,99,5\n`;
+  expect(parseRecording(Buffer.from(file))).toMatchObject({
+    clock: { at: Date.UTC(2026, 5, 1, 23), hasDate: true },
+    readings: [
+      { t: 0, Hr: 58, Rr: 14.5, Motion: 0, Occupied: 1 },
+      { t: 30, Hr: 0, Rr: 0, Motion: 4, Occupied: 0 },
+    ],
+  });
+  expect(read('time,hr,sleep_stage\n0,60,5\n')).toEqual([{ t: 0, Hr: 60, Occupied: 1 }]);
+});

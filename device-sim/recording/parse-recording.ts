@@ -4,7 +4,7 @@ import { FileError, isZip, readDelimited, type Row } from '#domain/files/read-ta
 import { mergeReadings, type Reading } from '#domain/readings/reading';
 import { columnsOf, isHeader } from './columns';
 import { numberReader } from './numbers';
-import { readTimes } from './times';
+import { readTimes, wallClockAt, type WallClock } from './times';
 
 export { FileError, type DateOrder };
 
@@ -16,6 +16,8 @@ const OCCUPANCY_WORDS = new Map(Object.entries({ yes: 1, true: 1, y: 1, no: 0, f
 export interface Recording {
   /** Oldest first, with `t` in seconds from the first. */
   readings: Reading[];
+  /** What the recording's own clock showed at its first reading, if its times are a clock's. */
+  clock?: WallClock;
   /** What was left out, for the person to check. */
   notes: string[];
 }
@@ -60,11 +62,11 @@ export function parseRecording(bytes: Uint8Array, dateOrder?: DateOrder): Record
 
   const all = rows.map((row, position) => {
     const reading: Reading = { t: Math.round((times[position] ?? start) - start) };
-    for (const [property, index] of columns.values) {
+    for (const [property, index, convert] of columns.values) {
       const cell = cellOf(row, index);
       const word = property === 'Occupied' ? OCCUPANCY_WORDS.get(cell.toLowerCase()) : undefined;
       const value = word ?? readNumber(cell, where(row, index));
-      if (value !== undefined) reading[property] = value;
+      if (value !== undefined) reading[property] = convert?.(value) ?? value;
     }
     // A recording with no occupancy column is of someone in bed.
     if (!columns.values.some(([property]) => property === 'Occupied')) reading.Occupied = 1;
@@ -80,7 +82,8 @@ export function parseRecording(bytes: Uint8Array, dateOrder?: DateOrder): Record
     readings.length < all.length &&
       `${all.length - readings.length} rows repeat an earlier second; the first of each is kept.`,
   ];
-  return { readings, notes: notes.filter((note) => note !== false) };
+  const clock = wallClockAt(start, timeCells[times.indexOf(start)]?.text ?? '');
+  return { readings, clock, notes: notes.filter((note) => note !== false) };
 }
 
 /** A comment, the header again, or a row of units just below it. */

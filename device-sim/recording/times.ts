@@ -19,6 +19,19 @@ export interface TimeCell {
   where: string;
 }
 
+/** A local date and time, as the epoch milliseconds at which a clock in UTC shows them. */
+export interface WallClock {
+  at: number;
+  hasDate: boolean;
+}
+
+/** The local time in a cell, given what `readTimes` made of it. */
+export function wallClockAt(seconds: number, text: string): WallClock | undefined {
+  const clock = CLOCK.exec(text);
+  if (!clock) return undefined;
+  return { at: Math.round(seconds + offsetOf(clock[5])) * 1000, hasDate: clock.index > 0 };
+}
+
 /** Each cell's time in seconds, from an origin that only the differences between them share. */
 export function readTimes(
   header: string,
@@ -91,7 +104,11 @@ function secondsOf([, hourText, minutes, seconds = '0', half, zone = '']: RegExp
   const hour = half
     ? (Number(hourText) % 12) + (half.toLowerCase() === 'p' ? 12 : 0)
     : Number(hourText);
-  const [, sign, zoneHours = 0, zoneMinutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];
-  const offset = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  return (hour * 60 + Number(minutes) - offset) * 60 + Number(seconds.replace(',', '.'));
+  return (hour * 60 + Number(minutes)) * 60 + Number(seconds.replace(',', '.')) - offsetOf(zone);
+}
+
+/** In seconds. */
+function offsetOf(zone = ''): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];
+  return (sign === '-' ? -60 : 60) * (Number(hours) * 60 + Number(minutes));
 }

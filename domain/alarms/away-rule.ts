@@ -1,6 +1,6 @@
 import { pausesAt } from '../sensors/assignment';
 import { MINUTE } from '../time/units';
-import { hasVitals } from './presence';
+import { hasVitals, lastSaid } from './presence';
 import { unlessSignalLost, type Rule } from './rule';
 
 /**
@@ -25,7 +25,8 @@ export const awayRule: Rule = {
       state?.since !== undefined && state.since >= away.from ? state.since : undefined;
     const since = earlier ?? (hasVitals(reading) ? t : undefined);
     if (since === undefined) return undefined;
-    if (t - since < delays.inBedWhileAwayMinutes * MINUTE) return { lastAt: t, since };
+    const isDue = t - since >= delays.inBedWhileAwayMinutes * MINUTE;
+    if (!isDue || !lastSaid(occupied)) return { lastAt: t, since };
     return { lastAt: t, open: { openedAt: t, priority: 'medium' } };
   },
 };

@@ -1,151 +1,17 @@
 import { expect, test } from 'vitest';
-import { defaultCareSettings } from '../sensors/assignment';
-import { judge } from './judge';
-import { policyOf } from './policy';
+import { BREATHLESS, EMPTY, MOVING, WELL, alarmsIn, at } from '../../test/support/stretches';
 
-const POLICY = policyOf({ settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'), pauses: [] });
+const paused = (pause) => ({ pauses: [{ kind: 'bed', from: at(0), ...pause }] });
 
-/** Each stretch is a number of seconds with its values, or with null for no readings at all. */
-function alarmsOf(stretches, policy = {}) {
-  let second = 0;
-  const readings = stretches.flatMap(([count, values]) => {
-    const from = second;
-    second += count;
-    return values
-      ? Array.from({ length: count }, (_, n) => ({
-          t: (from + n) * 1000,
-          Hr: 70,
-          Rr: 15,
-          Occupied: 1,
-          ...values,
-        }))
-      : [];
-  });
-  return judge({}, readings, { ...POLICY, ...policy }).findings.map(
-    ({ type, priority, openedAt, clearedAt }) =>
-      [type, priority, openedAt / 1000, ...(clearedAt ? [clearedAt / 1000] : [])].join(' '),
-  );
-}
-
-const [HIGH, WELL, EMPTY] = [{ Hr: 110 }, {}, { Hr: undefined, Rr: undefined, Occupied: 0 }];
-
+// prettier-ignore
 test.each([
-  ['a value on the limit is inside it', [[60, { Hr: 100 }]], []],
-  [
-    '15 readings span only 14 s',
-    [
-      [15, HIGH],
-      [9, WELL],
-    ],
-    [],
-  ],
-  [
-    'it opens after 15 s and clears after 60',
-    [
-      [16, HIGH],
-      [61, WELL],
-    ],
-    ['HrHigh medium 15 76'],
-  ],
-  [
-    'a dip of 4 s does not end a run',
-    [
-      [10, HIGH],
-      [4, WELL],
-      [5, HIGH],
-    ],
-    ['HrHigh medium 15'],
-  ],
-  [
-    'a dip of 5 s does',
-    [
-      [10, HIGH],
-      [5, WELL],
-      [16, HIGH],
-    ],
-    ['HrHigh medium 30'],
-  ],
-  [
-    'a gap of over 60 s ends a run',
-    [
-      [10, HIGH],
-      [60, null],
-      [10, HIGH],
-    ],
-    [],
-  ],
-  [
-    'losing the signal never clears',
-    [
-      [16, HIGH],
-      [1, WELL],
-      [600, null],
-      [30, WELL],
-    ],
-    ['HrHigh medium 15'],
-  ],
-  ['an empty bed is not judged', [[60, { Hr: 140, Occupied: 0 }]], []],
-  [
-    'priority rises and stays',
-    [
-      [16, HIGH],
-      [1, { Hr: 131 }],
-      [5, HIGH],
-    ],
-    ['HrHigh high 15'],
-  ],
-  ['stress is low priority', [[16, { Stress: 6 }]], ['StressHigh low 15']],
-  [
-    'one rate missing for 60 s',
-    [
-      [61, { Rr: undefined }],
-      [61, WELL],
-    ],
-    ['NoVitals high 60 121'],
-  ],
-  [
-    'rates missing in turn',
-    [
-      [40, { Rr: undefined }],
-      [40, { Hr: undefined }],
-    ],
-    [],
-  ],
-  ['no vitals in an empty bed', [[120, EMPTY]], []],
-  [
-    'apnea opens at once',
-    [
-      [3, { Apneaperminute: 1 }],
-      [1, { Apneaperminute: 2 }],
-      [61, { Apneaperminute: 0 }],
-    ],
-    ['Apnea high 3 64'],
-  ],
-])('%s', (_, stretches, alarms) => {
-  expect(alarmsOf(stretches)).toEqual(alarms);
-});
-
-test('turning alerts off leaves NoVitals on', () => {
-  expect(alarmsOf([[61, { ...HIGH, Rr: undefined }]], { enableAlerts: false })).toEqual([
-    'NoVitals high 60',
-  ]);
-});
-
-test('a run starts afresh when a pause ends', () => {
-  expect(alarmsOf([[90, HIGH]], { pauses: [{ from: 0, until: 60_000 }] })).toEqual([
-    'HrHigh medium 75',
-  ]);
-});
-
-test('a bed exit counts only inside the watched hours, and clears on return', () => {
-  const bedExit = { enabled: true, allowanceMinutes: 1, from: '00:02', to: '06:00' };
-  expect(
-    alarmsOf(
-      [
-        [200, EMPTY],
-        [1, WELL],
-      ],
-      { bedExit },
-    ),
-  ).toEqual(['BedExit medium 181 200']);
+  ['a run starts afresh when a pause ends', [[90, { Hr: 140 }]], ['HrHigh=140 high 75'], paused({ until: at(60) })],
+  ['a short pause stops every alarm', [[60, { Hr: 140 }], [90, BREATHLESS]], [], paused({ until: at(3600) })],
+  ['a long one leaves the urgent ones on', [[400, { Hr: 120 }], [20, { Hr: 140 }], [90, BREATHLESS]], ['HrHigh=140 high 415', 'NoVitals high 480'], paused({ until: at(7200), keepsUrgentOn: true })],
+  ['an away bed is not judged', [[290, { Hr: 140 }], [9, MOVING], [600, EMPTY]], [], paused({ kind: 'away' })],
+  ['until it has had vitals for five minutes', [[200, WELL], [20, MOVING], [100, { Hr: 140 }]], ['InBedWhileAway medium 300', 'HrHigh=140 high 315'], paused({ kind: 'away' })],
+  ['and then losing them is an alarm', [[301, WELL], [900, BREATHLESS]], ['InBedWhileAway medium 300', 'NoVitals high 361'], paused({ kind: 'away' })],
+  ['the question ends with the absence', [[500, WELL]], ['InBedWhileAway medium 300 400'], paused({ kind: 'away', until: at(400) })],
+])('%s', (_, stretches, alarms, policy = {}) => {
+  expect(alarmsIn(stretches, policy)).toEqual(alarms);
 });

@@ -28,10 +28,9 @@ export const noVitalsRule: Rule = {
     const hasRate = reading[watchedRate(presence)] !== undefined;
 
     if (state?.open) {
-      if (presence.hasWalkedOut) return undefined;
-      return hasRate
-        ? recover(state, t, delays.clearSeconds * SECOND)
-        : { lastAt: t, open: state.open };
+      if (presence.hasWalkedOut && occupied.since > state.open.openedAt) return undefined;
+      if (!hasRate) return { lastAt: t, open: state.open };
+      return recover(state, t, delays.clearSeconds * SECOND) ?? { lastAt: t };
     }
 
     const troubleAt = lastTrouble(state, reading, presence);
@@ -40,8 +39,9 @@ export const noVitalsRule: Rule = {
     const lostAt = state ? (state.lostAt ?? t) : 0;
     const waiting = { lastAt: t, lostAt, troubleAt };
 
-    // Some sensors read a collapse as an empty bed.
-    const mayHaveCollapsed = troubleAt !== undefined && !hasMovedLately(presence);
+    // Some sensors read a collapse as an empty bed. Movement that breathing outlasted explains nothing.
+    const isExplained = hasMovedLately(presence) && moving.since >= lostAt;
+    const mayHaveCollapsed = troubleAt !== undefined && !isExplained;
     if (moving.is || !(occupied.is || mayHaveCollapsed)) return waiting;
 
     const inBedSince = occupied.is ? occupied.since : 0;

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import type { Alarm } from '#domain/alarms/alarm';
-import { groupBy } from '#domain/collections';
-import type { Head } from '#domain/readings/head';
 import { mergeReadings, type Reading } from '#domain/readings/reading';
 import type { Assignment } from '#domain/sensors/assignment';
-import { HOUR, MINUTE, SECOND, floorTo, isWithin, type Range } from '#domain/time/units';
-import { advanceHead } from '#functions/ingest/advance-head';
+import { HOUR, MINUTE, SECOND } from '#domain/time/units';
+import { advanceHead, blankHead } from '#functions/ingest/advance-head';
 import { recordAlarms } from '#functions/ingest/record-alarms';
+import { memory as store } from '../support/ingest-in-memory';
 import {
   POLICY,
   SETTINGS,
@@ -20,24 +18,18 @@ import {
 
 /** Ingest's own logic, with its stores in memory so that it can be run many times. */
 
-const store = vi.hoisted(() => ({ alarms: new Map<string, Alarm>(), readings: [] as Reading[] }));
-
-vi.mock('#functions/ingest/known-sensors', () => ({ currentPolicy: async () => POLICY }));
-vi.mock('#functions/alerts/alarm-store', () => ({
-  alarmsAround: async () => [...store.alarms.values()],
-  async changeAlarm(alarmId: string, change: (alarm?: Alarm) => Alarm | undefined) {
-    const changed = change(store.alarms.get(alarmId));
-    if (changed) store.alarms.set(alarmId, changed);
-    return changed;
-  },
+vi.mock('#functions/ingest/known-sensors', () => ({
+  currentPolicy: async () => POLICY,
+  delaysOf: async () => POLICY.delays,
 }));
-vi.mock('#functions/readings/history', () => ({
-  storedReadings: (_assignment: Assignment, range: Range) =>
-    groupBy(
-      store.readings.filter(({ t }) => isWithin(t, range)),
-      ({ t }) => floorTo(t, HOUR),
-    ).values(),
-}));
+vi.mock(
+  '#functions/alerts/alarm-store',
+  async () => (await import('../support/ingest-in-memory')).alarmStore,
+);
+vi.mock(
+  '#functions/readings/history',
+  async () => (await import('../support/ingest-in-memory')).history,
+);
 
 /** Most streams cross midnight, where ingest splits its work. */
 const START = Date.UTC(2026, 2, 1) - 3 * MINUTE;
@@ -46,14 +38,13 @@ const assignment = { assignmentId: 'bed', settings: SETTINGS, pauses: [] } as un
 
 async function ingest(messages: Reading[][]) {
   Object.assign(store, { alarms: new Map(), readings: [] });
-  let head: Head | undefined;
+  let head = blankHead('bed');
   for (const readings of messages) {
     const arrivals = {
       assignment,
-      byLte: false,
-      messages: [{ arrivedAt: START + 2 * HOUR, readings }],
+      messages: [{ arrivedAt: START + 2 * HOUR, readings, usable: readings }],
     };
-    const advance = await advanceHead(arrivals, head, head?.rules ?? {});
+    const advance = await advanceHead(arrivals, head);
     await recordAlarms([advance]);
     store.readings = mergeReadings(store.readings, readings);
     head = advance.head;
@@ -78,7 +69,7 @@ test('no reordering leaves a sustained breach without an alarm, or an alarm that
       expectEveryBreachCaught(readings, await ingest(messages));
 
       const from = (readings.at(-1)?.t ?? START) + SECOND;
-      const well = { Hr: 70, Rr: 15, Apneaperminute: 0 };
+      const well = { Hr: 70, Rr: 15, Apneaperminute: 0, Occupied: 1, Motion: 0.1 };
       const recovery = Array.from({ length: 61 }, (_, n) => ({ t: from + n * SECOND, ...well }));
       const after = await ingest([...messages, recovery]);
       expect(after.filter(({ clearedAt }) => clearedAt === undefined)).toEqual([]);
@@ -89,5 +80,5 @@ test('no reordering leaves a sustained breach without an alarm, or an alarm that
 test('late readings that lead into a known alarm raise its priority', async () => {
   const at = (from: number, count: number, Hr: number) =>
     Array.from({ length: count }, (_, n) => ({ t: START + (from + n) * SECOND, Hr, Rr: 15 }));
-  expect(await ingest([at(30, 30, 110), at(0, 30, 140)])).toMatchObject([{ priority: 'high' }]);
+  expect(await ingest([at(30, 30, 120), at(0, 30, 140)])).toMatchObject([{ priority: 'high' }]);
 });

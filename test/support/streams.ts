@@ -16,18 +16,20 @@ const CONDITIONS = [
   WELL,
   WELL,
   { ...WELL, Hr: 110 },
-  { ...WELL, Hr: 110 },
+  { ...WELL, Hr: 120 },
   { ...WELL, Hr: 140 },
   { ...WELL, Rr: 5 },
   { ...WELL, Apneaperminute: 3 },
   { ...WELL, Apneaperminute: 0 },
   { Rr: 15, Occupied: 1 },
+  { Occupied: 1 },
+  { Occupied: 1, Motion: 3 },
   { Occupied: 0 },
   undefined,
 ];
 
 /** Lengths either side of each duration in the rules. */
-const length = fc.constantFrom(1, 4, 5, 6, 14, 15, 16, 30, 59, 60, 61, 62, 130, 400);
+const length = fc.constantFrom(1, 4, 5, 6, 14, 15, 16, 30, 59, 60, 61, 62, 130, 185, 400);
 
 export const scenario = fc.record({
   stretches: fc.array(fc.tuple(length, fc.constantFrom(...CONDITIONS)), {
@@ -85,7 +87,7 @@ const overlap = (a: Found, b: Found) =>
 
 /** The alarms are exactly those of judging the whole stream in one go. */
 export function expectSameAlarms(readings: Reading[], alarms: Found[]) {
-  expect(describe(alarms)).toEqual(describe(judge({}, readings, POLICY).findings));
+  expect(describe(alarms)).toEqual(describe(judge({ rules: {} }, readings, POLICY).findings));
 }
 
 /** Each breach has an alarm as urgent as itself, one that goes on is still open, and no moment has two of a type. */
@@ -95,7 +97,9 @@ export function expectEveryBreachCaught(readings: Reading[], alarms: Found[]) {
     alarms.some(
       (alarm) => overlap(alarm, breach) && [breach.priority, 'high'].includes(alarm.priority),
     );
-  const missed = judge({}, readings, POLICY).findings.filter((breach) => !isCaught(breach));
+  const missed = judge({ rules: {} }, readings, POLICY).findings.filter(
+    (breach) => !isCaught(breach),
+  );
   const doubled = alarms.filter((a) => alarms.some((b) => a !== b && overlap(a, b)));
   expect({ missed, doubled }, describe(alarms).join('\n')).toEqual({ missed: [], doubled: [] });
 }

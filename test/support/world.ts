@@ -2,6 +2,7 @@ import type { ApiClient } from '#device-sim/api-client';
 import { addBed, addHome, type BedOptions } from '#device-sim/enrol';
 import { Uplink } from '#device-sim/uplink';
 import type { Role } from '#domain/access/roles';
+import type { GuestNotices } from '#domain/access/scope';
 import type { Reading } from '#domain/readings/reading';
 import { DAY, SECOND, iso } from '#domain/time/units';
 import { PASSWORD, type TestStack } from './stack';
@@ -90,6 +91,7 @@ export class Home {
   async addGuest(
     bed: { residentId: string; mac: string },
     validUntil = this.stack.now() + 300 * DAY,
+    alarmNotices: GuestNotices = 'never',
   ) {
     const guest = await this.addPerson('Guest');
     const { residentId, mac } = bed;
@@ -99,6 +101,7 @@ export class Home {
       guestId: guest.userId,
       macs: [mac],
       validUntil: iso(validUntil),
+      alarmNotices,
     });
     return guest;
   }
