@@ -1,15 +1,17 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, lazy, type ReactNode } from 'react';
-import { BrowserRouter, Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { BrowserRouter, Navigate, Outlet, Route, Routes, useLocation } from 'react-router-dom';
 import { queryClient } from './api/queries';
 import { AuthRoutes } from './auth/auth-routes';
 import { useSession } from './session/session';
+import { homeOf, isCaregiver } from './shell/home';
 import { Toasts } from './toasts/toasts';
 
 /** Loaded when needed, so that the login page does not wait for them. */
 const Shell = lazy(() => import('./shell/shell'));
 const SignupPage = lazy(() => import('./auth/signup-page'));
 const LegalPage = lazy(() => import('./legal/legal-page'));
+const SoundOutsideShell = lazy(() => import('./ward/sound-outside-shell'));
 
 export function App(): ReactNode {
   return (
@@ -17,17 +19,35 @@ export function App(): ReactNode {
       <BrowserRouter>
         <Suspense>
           <Routes>
-            <Route path="/privacy" element={<LegalPage document="privacy" />} />
-            <Route path="/terms" element={<LegalPage document="terms" />} />
+            <Route element={<StillSounding />}>
+              <Route path="/privacy" element={<LegalPage document="privacy" />} />
+              <Route path="/terms" element={<LegalPage document="terms" />} />
+            </Route>
             <Route path="/auth/signup" element={<SignupPage />} />
             <Route path="/auth/*" element={<AuthRoutes />} />
             <Route path="/admin/*" element={<SignedIn />} />
-            <Route path="*" element={<Navigate to="/admin/dashboard" replace />} />
+            <Route path="*" element={<Home />} />
           </Routes>
         </Suspense>
       </BrowserRouter>
       <Toasts />
     </QueryClientProvider>
+  );
+}
+
+function Home(): ReactNode {
+  const { user } = useSession();
+  return <Navigate to={user ? homeOf(user.effectiveRole) : '/auth/login'} replace />;
+}
+
+/** Every page links to the legal ones, and a caregiver who follows a link must still hear alarms. */
+function StillSounding(): ReactNode {
+  const { user } = useSession();
+  return (
+    <>
+      {user && isCaregiver(user.effectiveRole) && <SoundOutsideShell user={user} />}
+      <Outlet />
+    </>
   );
 }
 

@@ -12,8 +12,10 @@ import { PageLink } from '../parts/page-link';
 import { useUser } from '../session/user';
 import styles from './alarms.module.css';
 import { AnswerForm } from './answer-form';
+import { AwayQuestion } from './away-question';
 import { historyLink } from './history-link';
 import { standingOf } from './standing';
+import { asksIfBack } from './use-away-question';
 
 type AlarmInFull = Answer<'GET /alarms/{alarmId}'>;
 
@@ -29,10 +31,12 @@ interface Props {
 /** What happened, a way for staff to answer, and all that has been done so far. */
 export function AlarmDetails({ alarm, onAnswered }: Props): ReactNode {
   const { effectiveRole, timeZone } = useUser();
+  const isStaff = STAFF.includes(effectiveRole);
   return (
     <SpaceBetween size="m">
       <AlarmBadge alarm={alarm} />
       {alarm.detail && <div>{alarm.detail}</div>}
+      {isStaff && asksIfBack(alarm) && <AwayQuestion alarm={alarm} onAnswered={onAnswered} />}
       <KeyValuePairs
         columns={2}
         minColumnWidth={280}
@@ -41,10 +45,10 @@ export function AlarmDetails({ alarm, onAnswered }: Props): ReactNode {
           { label: 'Opened', value: formatTime(alarm.openedAt, timeZone, TIME_FORMATS.exact) },
         ]}
       />
-      <PageLink to={historyLink(alarm, alarm.openedAt)}>See the history at this moment</PageLink>
-      {STAFF.includes(effectiveRole) && (
-        <AnswerForm key={alarm.alarmId} alarm={alarm} onAnswered={onAnswered} />
+      {alarm.bedCount === null && (
+        <PageLink to={historyLink(alarm, alarm.openedAt)}>See the history at this moment</PageLink>
       )}
+      {isStaff && <AnswerForm key={alarm.alarmId} alarm={alarm} onAnswered={onAnswered} />}
       <section className={styles.timeline}>
         <h3>Timeline</h3>
         <ol aria-label="Timeline">

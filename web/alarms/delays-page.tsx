@@ -1,13 +1,14 @@
 import Button from '@cloudscape-design/components/button';
 import Container from '@cloudscape-design/components/container';
 import FormField from '@cloudscape-design/components/form-field';
+import Header from '@cloudscape-design/components/header';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import {
   DEFAULT_DELAYS,
   DELAY_GROUPS,
   type AlarmDelays,
-  type Delay,
+  mapDelays,
   type DelayName,
 } from '#domain/alarms/delays';
 import { MESSAGES } from '#domain/messages';
@@ -18,10 +19,14 @@ import { ForCompany } from '../pickers/for-company';
 import styles from './alarms.module.css';
 import { NumberInput } from './number-input';
 
-const FIELDS = Object.values(DELAY_GROUPS).flatMap((group) => Object.entries(group)) as [
-  DelayName,
-  Delay,
-][];
+const DELAYS = mapDelays((delay) => delay);
+
+const isDelayName = (name: string): name is DelayName => name in DELAYS;
+
+const GROUPS = Object.entries(DELAY_GROUPS).map(([heading, group]) => ({
+  heading,
+  names: Object.keys(group).filter(isDelayName),
+}));
 
 export default function DelaysPage(): ReactNode {
   return <ForCompany>{(supplierId) => <Delays supplierId={supplierId} />}</ForCompany>;
@@ -49,33 +54,35 @@ function DelaysForm({ supplierId, saved }: { supplierId: string; saved: AlarmDel
 
   return (
     <form className={styles.column} onSubmit={submit} noValidate>
-      <Container>
-        <SpaceBetween size="m">
-          {FIELDS.map(([name, { label, meaning, bounds }]) => (
-            <FormField
-              key={name}
-              label={label}
-              description={meaning}
-              constraintText={`${bounds.join(' to ')}. The default is ${DEFAULT_DELAYS[name]}.`}
-              errorText={save.error?.fields[name]}
-              stretch
-            >
-              <NumberInput
-                value={delays[name]}
-                onChange={(value) => setDelays({ ...delays, [name]: value })}
-              />
-            </FormField>
-          ))}
-          <Buttons>
-            <Button formAction="none" onClick={() => setDelays(DEFAULT_DELAYS)}>
-              Fill in the defaults
-            </Button>
-            <Button variant="primary" loading={save.isPending}>
-              Save
-            </Button>
-          </Buttons>
-        </SpaceBetween>
-      </Container>
+      {GROUPS.map(({ heading, names }) => (
+        <Container key={heading} header={<Header>{heading}</Header>}>
+          <SpaceBetween size="m">
+            {names.map((name) => (
+              <FormField
+                key={name}
+                label={DELAYS[name].label}
+                description={DELAYS[name].meaning}
+                constraintText={`${DELAYS[name].bounds.join(' to ')}. The default is ${DEFAULT_DELAYS[name]}.`}
+                errorText={save.error?.fields[name]}
+                stretch
+              >
+                <NumberInput
+                  value={delays[name]}
+                  onChange={(value) => setDelays({ ...delays, [name]: value })}
+                />
+              </FormField>
+            ))}
+          </SpaceBetween>
+        </Container>
+      ))}
+      <Buttons>
+        <Button formAction="none" onClick={() => setDelays(DEFAULT_DELAYS)}>
+          Fill in the defaults
+        </Button>
+        <Button variant="primary" loading={save.isPending}>
+          Save
+        </Button>
+      </Buttons>
     </form>
   );
 }

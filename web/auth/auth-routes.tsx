@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { useSession } from '../session/session';
+import { homeOf } from '../shell/home';
 import { LoginPage } from './login-page';
 
 export function AuthRoutes(): ReactNode {
   const { user } = useSession();
   const { state, search } = useLocation() as { state?: { wanted?: string }; search: string };
-  if (user) return <Navigate to={state?.wanted ?? '/admin/dashboard'} replace />;
+  if (user) return <Navigate to={state?.wanted ?? homeOf(user.effectiveRole)} replace />;
   return (
     <Routes>
       <Route path="login" element={<LoginPage />} />

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { AlarmView } from '#domain/api/routes/alarms';
 import type { SensorCardView } from '#domain/api/routes/dashboard';
 import { NO_VALUE } from '#domain/readings/vital-labels';
-import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { AlarmBadge } from '../live/alarm-badge';
 import { BedStatus } from '../live/bed-status';
-import { useNow } from '../live/clock';
+import { LapseMarks } from '../live/lapse-marks';
+import { causeOf } from '../live/lapses';
 import { useBedState } from '../live/use-bed-state';
 import { VitalTiles } from '../live/vital-tiles';
 import styles from './sensor-card.module.css';
@@ -25,7 +25,12 @@ export function SensorCard({ card, alarms, position, onHistory, onControl }: Pro
   const state = useBedState(sensor);
   const name = `${sensor.residentName}, ${sensor.friendlyName}`;
   return (
-    <article className={styles.card} data-state={state.kind} aria-label={name}>
+    <article
+      className={styles.card}
+      data-state={state.kind}
+      data-unprotected={causeOf(state.lapses)}
+      aria-label={name}
+    >
       <header className={styles.header}>
         <div>
           <h2 className={styles.name}>{sensor.residentName}</h2>
@@ -36,11 +41,9 @@ export function SensorCard({ card, alarms, position, onHistory, onControl }: Pro
         <div className={styles.position}>{position}</div>
       </header>
       <BedStatus state={state} />
-      <VitalTiles reading={state.kind === 'occupied' ? state.reading : undefined} />
-      <div className={state.reading ? styles.detail : styles.stale}>
-        {state.kind === 'empty' ? `Bed empty, ${state.note}` : state.note}
-      </div>
-      <Marks {...card} />
+      <VitalTiles sensor={sensor} state={state} />
+      <div className={state.reading ? styles.detail : styles.stale}>{state.note}</div>
+      <LapseMarks lapses={state.lapses} zone={sensor.timezone} />
       {alarms.map((alarm) => (
         <AlarmBadge key={alarm.alarmId} alarm={alarm} />
       ))}
@@ -62,24 +65,6 @@ export function SensorCard({ card, alarms, position, onHistory, onControl }: Pro
   );
 }
 
-/** The reasons why a bed that shows no alarm may not be well. */
-function Marks({ sensor, pause }: SensorCardView): ReactNode {
-  const now = useNow();
-  const isPaused = pause && (!pause.until || Date.parse(pause.until) > now);
-  if (!sensor.active || (sensor.enableAlerts && !isPaused)) return null;
-  return (
-    <div className={styles.marks}>
-      {isPaused && (
-        <span>
-          {pause.kind === 'away' ? 'Away, paused' : 'Paused'}
-          {pause.until && ` until ${formatTime(pause.until, sensor.timezone, TIME_FORMATS.clock)}`}
-        </span>
-      )}
-      {!sensor.enableAlerts && <span>Alerts off</span>}
-    </div>
-  );
-}
-
 export function PlaceholderCard({ residentName }: { residentName: string }): ReactNode {
   return (
     <article
@@ -93,7 +78,7 @@ export function PlaceholderCard({ residentName }: { residentName: string }): Rea
           {NO_VALUE} · {NO_VALUE}
         </div>
       </header>
-      <VitalTiles reading={undefined} />
+      <VitalTiles />
       <div className={styles.stale}>No sensor assigned</div>
     </article>
   );

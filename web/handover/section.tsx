@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BedNames } from '#domain/api/routes/alarms';
+import { placeOf } from '../alarms/place';
 import styles from './handover.module.css';
 
 interface Props<Row> {
@@ -52,11 +53,7 @@ function Entry({ beds, cells }: { beds: BedNames[]; cells: ReactNode[] }): React
       <tr>
         <th scope="row">
           {only ? only.residentName : `${beds.length} beds`}
-          {only && (
-            <small>
-              {only.location} · {only.friendlyName}
-            </small>
-          )}
+          {only && <small>{placeOf(only)}</small>}
         </th>
         {cells.map((cell, index) => (
           <td key={index}>{cell}</td>

@@ -1,22 +1,33 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { attentionOf, mostUrgentFirst } from '#domain/alarms/attention';
-import { describeAlarm } from '#domain/alarms/types';
 import type { Handover } from '#domain/api/routes/ward';
 import { formatMinutes } from '#domain/nights/figures';
+import { isChosen } from '#domain/protection/reasons';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { MINUTE } from '#domain/time/units';
 import { sharedGaps } from '#domain/ward/shared-gaps';
 import { standingOf } from '../alarms/standing';
+import { titleOf } from '../alarms/title';
 import { useUser } from '../session/user';
 import styles from './handover.module.css';
 import { Section } from './section';
 
 type ShiftAlarm = Handover['alarms'][number];
+type ShiftBed = Handover['beds'][number];
 
 const GAPS_LISTED = 6;
 
 const itsOwn = <Bed,>(bed: Bed): Bed[] => [bed];
+
+/** Faults come first: nobody chose them, so the next shift may not know. */
+function unprotectedAmong(beds: ShiftBed[]): ShiftBed[] {
+  const hasFault = ({ protection }: ShiftBed): boolean =>
+    protection?.lapses.some(({ reason }) => !isChosen(reason)) ?? false;
+  return beds
+    .filter(({ protection }) => protection?.isProtected === false)
+    .sort((a, b) => Number(hasFault(b)) - Number(hasFault(a)));
+}
 
 export function Sheet({ handover }: { handover: Handover }): ReactNode {
   const { supplierName, from, to, alarms, beds, isPartial } = handover;
@@ -29,11 +40,12 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
   const alarmColumns = {
     Alarm: (alarm: ShiftAlarm) => (
       <>
-        <Link to={`/admin/alarms/${alarm.alarmId}`}>{describeAlarm(alarm)}</Link>
+        <Link to={`/admin/alarms/${alarm.alarmId}`}>{titleOf(alarm)}</Link>
         <small>
           {when(alarm.openedAt)}
           {alarm.clearedAt && ` to ${when(alarm.clearedAt)}`}, {alarm.priority} priority
         </small>
+        {alarm.bedCount !== null && !alarm.clearedAt && <small>{alarm.detail}</small>}
       </>
     ),
     'What was done': (alarm: ShiftAlarm) => (
@@ -62,6 +74,20 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
         columns={alarmColumns}
       />
       <Section
+        title="Not protected now"
+        bedsOf={itsOwn}
+        rows={unprotectedAmong(beds)}
+        columns={{
+          'Why, and since when': ({ protection }) =>
+            protection?.lapses.map(({ reason, text, since }, index) => (
+              <div key={index}>
+                <strong>{text}</strong> {reason !== 'not-started' && `since ${when(since)}`} (
+                {isChosen(reason) ? 'chosen by staff' : 'a fault'})
+              </div>
+            )),
+        }}
+      />
+      <Section
         title="Paused or away"
         bedsOf={itsOwn}
         rows={beds.flatMap((bed) => bed.pauses.map((pause) => ({ ...bed, pause })))}
@@ -80,10 +106,12 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
         }}
       />
       <Section
-        title="Alerts off"
+        title="Loose limits"
         bedsOf={itsOwn}
-        rows={beds.filter(({ hasAlertsOff }) => hasAlertsOff)}
-        columns={{}}
+        rows={beds.filter(({ looseLimits }) => looseLimits.length > 0)}
+        columns={{
+          Limits: ({ looseLimits }) => looseLimits.map((line) => <div key={line}>{line}</div>),
+        }}
       />
       <Section
         title="Gaps in monitoring"

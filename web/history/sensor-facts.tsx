@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LiveSensor } from '#domain/api/routes/vitals';
+import { describeLapse } from '#domain/protection/protection';
 import { NO_VALUE } from '#domain/readings/vital-labels';
 import { formatTime } from '#domain/time/format';
 import { BedStatus } from '../live/bed-status';
@@ -27,6 +28,7 @@ export function SensorFacts({ sensor, zone }: { sensor: LiveSensor; zone: string
   return (
     <div className={styles.facts}>
       <BedStatus state={state} />
+      {state.lapses.length > 0 && <strong>{state.lapses.map(describeLapse).join(', ')}</strong>}
       <span>{state.note}</span>
       {Object.entries(facts).map(([name, value]) => (
         <span key={name}>

@@ -1,21 +1,17 @@
 import Icon from '@cloudscape-design/components/icon';
 import type { ReactNode } from 'react';
-import { describeAlarm } from '#domain/alarms/types';
 import type { AlarmView } from '#domain/api/routes/alarms';
+import { titleOf } from '../alarms/title';
 import styles from './alarm-badge.module.css';
 
 const ICONS = { high: 'status-negative', medium: 'status-warning', low: 'status-info' } as const;
 
 /** An alarm in a few words. Its priority shows as a colour, an icon and a word. */
-export function AlarmBadge({
-  alarm,
-}: {
-  alarm: Pick<AlarmView, 'type' | 'value' | 'priority'>;
-}): ReactNode {
+export function AlarmBadge({ alarm }: { alarm: AlarmView }): ReactNode {
   return (
     <span className={`${styles.badge} ${styles[alarm.priority]}`}>
       <Icon name={ICONS[alarm.priority]} />
-      <strong>{describeAlarm(alarm)}</strong>
+      <strong>{titleOf(alarm)}</strong>
       <span className={styles.priority}>{alarm.priority}</span>
     </span>
   );

@@ -1,39 +1,59 @@
 import type { LiveSensor, ReadingView } from '#domain/api/routes/vitals';
 import { LIVE_FOR } from '#domain/readings/reading';
 import { formatAge } from '#domain/time/format';
-import { SECOND } from '#domain/time/units';
+import { MINUTE } from '#domain/time/units';
+import { lapsesOf, type ShownLapse } from './lapses';
 
-/** What a bed looks like at one moment. Each kind is drawn differently. */
+/** What a bed looks like at one moment. */
 export interface BedState {
-  kind: 'occupied' | 'empty' | 'waiting' | 'silent' | 'unknown' | 'new' | 'inactive';
+  kind: 'occupied' | 'empty' | 'no-reading' | 'unknown' | 'inactive';
   isOnline: boolean;
   /** Only while it is live. */
   reading?: ReadingView;
   /** How fresh the values are, or why there are none. */
   note: string;
+  /** Why it is not protected. */
+  lapses: ShownLapse[];
 }
 
-export function bedStateOf(sensor: LiveSensor, now: number, isConnectionLost: boolean): BedState {
-  if (!sensor.active) return { kind: 'inactive', isOnline: false, note: 'Inactive' };
-  if (!sensor.lastReadingAt || !sensor.lastArrivalAt)
-    return { kind: 'new', isOnline: false, note: 'Not yet connected' };
+/** `describeAge` words the age of a live reading. */
+export function bedStateOf(
+  sensor: LiveSensor,
+  now: number,
+  isConnectionLost: boolean,
+  describeAge = (age: number): string => `${formatAge(age)} ago`,
+): BedState {
+  const lapses = lapsesOf(sensor, now, isConnectionLost);
+  const [first] = lapses;
+  if (!sensor.active || first?.reason === 'ended')
+    return { kind: 'inactive', isOnline: false, note: 'Inactive', lapses: [] };
 
-  const age = now - Date.parse(sensor.lastReadingAt);
-  const isOnline = now - Date.parse(sensor.lastArrivalAt) < sensor.quietSeconds * SECOND;
-  if (sensor.reading && age < LIVE_FOR) {
-    return {
-      kind: sensor.reading.Occupied === 0 ? 'empty' : 'occupied',
-      isOnline,
-      reading: sensor.reading,
-      note: `${formatAge(age)} ago`,
-    };
+  const { reading, lastReadingAt, uploadMinutes, sensed, watch } = sensor;
+  const age = lastReadingAt ? now - Date.parse(lastReadingAt) : Infinity;
+  const isOnline = now - sensed.signal.arrivedAt < watch.allowedQuiet;
+  if (reading && age < LIVE_FOR) {
+    const live = { isOnline, reading, lapses };
+    return reading.Occupied === 0
+      ? { ...live, kind: 'empty', note: `${describeEmpty(sensor, now)} · ${describeAge(age)}` }
+      : { ...live, kind: 'occupied', note: describeAge(age) };
   }
-  const last = `Last reading ${formatAge(age)} ago`;
-  if (isConnectionLost) return { kind: 'unknown', isOnline: false, note: `No connection. ${last}` };
-  if (!isOnline) return { kind: 'silent', isOnline, note: `Silent. ${last}` };
-  return {
-    kind: 'waiting',
-    isOnline,
-    note: sensor.uploadMinutes ? `Uploads every ${sensor.uploadMinutes} min. ${last}` : last,
-  };
+
+  const last = lastReadingAt ? `Last reading ${formatAge(age)} ago` : 'No reading yet';
+  if (isConnectionLost)
+    return { kind: 'unknown', isOnline: false, note: `No connection. ${last}`, lapses };
+  const without = { kind: 'no-reading', isOnline, lapses } as const;
+  if (first?.reason === 'clock-slow' || first?.reason === 'behind')
+    return { ...without, note: 'Its readings are too old to show' };
+  return { ...without, note: uploadMinutes ? `Uploads every ${uploadMinutes} min. ${last}` : last };
+}
+
+function describeEmpty({ emptySince }: LiveSensor, now: number): string {
+  if (!emptySince) return 'Bed empty';
+  const length = now - Date.parse(emptySince);
+  return `Bed empty for ${length < MINUTE ? 'under 1 min' : formatAge(length)}`;
+}
+
+/** Whether the numbers are the resident's as they are now. Those of a frozen sensor are not. */
+export function isMeasuring({ kind, lapses }: BedState): boolean {
+  return kind === 'occupied' && !lapses.some(({ reason }) => reason === 'frozen');
 }

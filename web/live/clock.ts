@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { SECOND } from '#domain/time/units';
 import { Store, useStore } from '../state/store';
 
@@ -23,9 +23,15 @@ export function useNow(): number {
   return useStore(ticks);
 }
 
-/** Something that depends on the time. The component is drawn again only when the answer changes. */
+/** Something that depends on the time. The component is drawn again only when the result changes. */
 export function useAtNow<T extends string | number | boolean | undefined>(
   at: (now: number) => T,
 ): T {
   return useSyncExternalStore(ticks.subscribe, () => at(ticks.get()));
+}
+
+/** The same for plain data, which is compared by its contents. */
+export function useDataAtNow<T extends object>(at: (now: number) => T): T {
+  const json = useAtNow((now) => JSON.stringify(at(now)));
+  return useMemo(() => JSON.parse(json) as T, [json]);
 }

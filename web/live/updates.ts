@@ -43,13 +43,17 @@ export function clearUpdates(): void {
   forgetMinutes();
 }
 
+/** When its last message came, whether or not that was of any use. */
+function heardAt({ sensed: { signal } }: LiveUpdate): number {
+  return Math.max(signal.arrivedAt, signal.unused?.at ?? 0);
+}
+
 /** A fetched sensor, with whatever the socket has said about it since. */
 export function withLatest<T extends LiveSensor>(
   sensor: T,
   update = latest.get(sensor.patientDeviceId),
 ): T {
-  const isNewer =
-    update && sensor.active && (update.lastArrivalAt ?? '') >= (sensor.lastArrivalAt ?? '');
+  const isNewer = update && sensor.active && heardAt(update) >= heardAt(sensor);
   return isNewer ? { ...sensor, ...update } : sensor;
 }
 

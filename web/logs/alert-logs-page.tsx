@@ -25,8 +25,8 @@ export default function AlertLogsPage(): ReactNode {
 
   const columns: TableProps.ColumnDefinition<AlertRow>[] = [
     { header: 'Resident Name', cell: (row) => row.residentName, isRowHeader: true },
-    { header: 'Friendly Name', cell: (row) => row.FriendlyNameA },
-    { header: 'Dev Id', cell: (row) => row.DevidAlerts },
+    { header: 'Friendly Name', cell: (row) => row.FriendlyNameA || NO_VALUE },
+    { header: 'Dev Id', cell: (row) => row.DevidAlerts || NO_VALUE },
     { header: 'Alert Type', cell: (row) => `${row.AlertType} (${row.priority})` },
     {
       header: 'Alert Text',
@@ -40,11 +40,15 @@ export default function AlertLogsPage(): ReactNode {
     {
       header: 'Alert Time',
       sortingField: 'time',
-      cell: (row) => (
-        <PageLink to={historyLink(row, row.TimestampA)} ariaLabel={`History at ${timeOf(row)}`}>
-          {timeOf(row)}
-        </PageLink>
-      ),
+      // An alarm that several beds share has no history to open.
+      cell: (row) =>
+        row.patientDeviceId === '' ? (
+          timeOf(row)
+        ) : (
+          <PageLink to={historyLink(row, row.TimestampA)} ariaLabel={`History at ${timeOf(row)}`}>
+            {timeOf(row)}
+          </PageLink>
+        ),
     },
     { header: 'Answered By', cell: (row) => row.answeredBy ?? NO_VALUE },
   ];

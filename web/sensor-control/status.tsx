@@ -4,6 +4,7 @@ import type { SensorControl } from '#domain/api/routes/sensor-control';
 import type { LiveSensor } from '#domain/api/routes/vitals';
 import { NO_VALUE } from '#domain/readings/vital-labels';
 import { BedStatus } from '../live/bed-status';
+import { LapseMarks } from '../live/lapse-marks';
 import { useBedState } from '../live/use-bed-state';
 import { VitalTiles } from '../live/vital-tiles';
 import { useUser } from '../session/user';
@@ -18,8 +19,9 @@ export function LiveStatus({ sensor }: { sensor: LiveSensor }): ReactNode {
         <BedStatus state={state} />
         {!isResident && <div>Apnea: {state.reading?.Apneaperminute ?? NO_VALUE} /min</div>}
         <div className={styles.note}>{state.note}</div>
+        <LapseMarks lapses={state.lapses} zone={sensor.timezone} />
       </div>
-      <VitalTiles reading={state.kind === 'occupied' ? state.reading : undefined} />
+      <VitalTiles sensor={sensor} state={state} />
     </div>
   );
 }

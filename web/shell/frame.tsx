@@ -2,6 +2,7 @@ import AppLayoutToolbar from '@cloudscape-design/components/app-layout-toolbar';
 import { type ReactNode } from 'react';
 import { Outlet, matchPath, useLocation } from 'react-router-dom';
 import { ConnectionWarning } from '../live/connection-warning';
+import { AREAS } from './areas';
 import { Footer } from './footer';
 import styles from './frame.module.css';
 import type { Screen } from './screen';
@@ -41,6 +42,7 @@ export function Frame({ screens }: { screens: Screen[] }): ReactNode {
         content={
           <div className={styles.content}>
             <ConnectionWarning />
+            {AREAS.map(({ banner: Banner }, index) => Banner && <Banner key={index} />)}
             <div className={styles.page}>
               <Outlet />
             </div>

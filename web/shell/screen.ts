@@ -22,6 +22,8 @@ export interface Area {
   screens?: Screen[];
   /** Shown in the top bar of every page. */
   topBarItem?: ComponentType;
+  /** Shown above every page that has the top bar. */
+  banner?: ComponentType;
   /** Mounted for as long as someone is signed in: dialogs, and things that listen. */
   companion?: ComponentType;
 }

@@ -7,9 +7,10 @@ import { useSession } from '../session/session';
 import { UserContext } from '../session/user';
 import { AREAS, SCREENS } from './areas';
 import { Frame } from './frame';
+import { homeOf } from './home';
 import { ScreenBoundary } from './screen-boundary';
 
-/** Everything that a signed-in person sees. A screen that their role lacks leads to the dashboard. */
+/** Everything that a signed-in person sees. A screen that their role lacks leads to their home page. */
 export default function Shell(): ReactNode {
   const { user } = useSession();
   useEffect(startLiveConnection, []);
@@ -33,7 +34,7 @@ export default function Shell(): ReactNode {
         <Routes>
           <Route element={<Frame screens={screens} />}>{routes(false)}</Route>
           {routes(true)}
-          <Route path="*" element={<Navigate to="/admin/dashboard" replace />} />
+          <Route path="*" element={<Navigate to={homeOf(user.effectiveRole)} replace />} />
         </Routes>
         {AREAS.map(
           ({ companion: Companion }, index) =>

@@ -5,7 +5,9 @@ import SideNavigation, {
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { VERSION } from '#domain/version';
+import { useUser } from '../session/user';
 import styles from './frame.module.css';
+import { homeOf } from './home';
 import { MENU_GROUPS, type Screen } from './screen';
 
 /** Below this many entries, groups would only get in the way. */
@@ -19,6 +21,7 @@ interface Props {
 
 export function Sidebar({ screens, isMini, onFollow }: Props): ReactNode {
   const navigate = useNavigate();
+  const { effectiveRole } = useUser();
   const { pathname } = useLocation();
   const entries = screens
     .flatMap(({ menu, path, title }) => (menu ? { ...menu, path, title } : []))
@@ -46,7 +49,7 @@ export function Sidebar({ screens, isMini, onFollow }: Props): ReactNode {
         collapsed={isMini}
         header={{
           text: 'Nightward',
-          href: '/admin/dashboard',
+          href: homeOf(effectiveRole),
           logo: { src: '/logo.svg', alt: isMini ? 'Nightward' : '' },
         }}
         activeHref={pathname}

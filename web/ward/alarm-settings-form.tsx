@@ -17,10 +17,12 @@ export function AlarmSettingsForm({
   saved,
   onClose,
 }: BedFormProps & { saved: AlarmSettings }): ReactNode {
+  const [raisedBreathRate, setRaisedBreathRate] = useState(saved.raisedBreathRate);
   const [apneaLimit, setApneaLimit] = useState(saved.apneaLimit);
   const [bedExit, setBedExit] = useState(saved.bedExit);
   const save = useChange('PUT /beds/{patientDeviceId}/alarm-settings', {
     success: MESSAGES.updated,
+    refetches: ['GET /ward'],
     onSuccess: onClose,
   });
   const errors = save.error?.fields ?? {};
@@ -29,7 +31,7 @@ export function AlarmSettingsForm({
     event.preventDefault();
     save.mutate({
       params: { patientDeviceId: bed.patientDeviceId },
-      body: { apneaLimit, bedExit },
+      body: { raisedBreathRate, apneaLimit, bedExit },
     });
   }
 
@@ -50,6 +52,14 @@ export function AlarmSettingsForm({
   return (
     <form onSubmit={submit} noValidate>
       <SpaceBetween size="m">
+        <FormField
+          label="Raised breath rate"
+          description="An alarm opens when breathing stays at this many a minute, or more."
+          errorText={errors.raisedBreathRate}
+          stretch
+        >
+          <NumberInput value={raisedBreathRate} onChange={setRaisedBreathRate} />
+        </FormField>
         <FormField
           label="Apnea limit"
           description="An alarm opens above this many a minute."

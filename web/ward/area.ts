@@ -2,6 +2,7 @@ import { lazy } from 'react';
 import { STAFF } from '#domain/access/roles';
 import type { Area } from '../shell/screen';
 import { SoundMenu } from './sound-menu';
+import { SoundWarning } from './sound-warning';
 import { WardSound } from './ward-sound';
 
 export const area: Area = {
@@ -22,5 +23,6 @@ export const area: Area = {
     },
   ],
   topBarItem: SoundMenu,
+  banner: SoundWarning,
   companion: WardSound,
 };

@@ -1,3 +1,4 @@
+import Box from '@cloudscape-design/components/box';
 import Modal from '@cloudscape-design/components/modal';
 import Tabs from '@cloudscape-design/components/tabs';
 import type { ReactNode } from 'react';
@@ -7,6 +8,7 @@ import { useApi } from '../api/queries';
 import { Loaded } from '../parts/loaded';
 import { PageLink } from '../parts/page-link';
 import { AlarmSettingsForm } from './alarm-settings-form';
+import { BedProtection } from './bed-protection';
 import { PauseForm } from './pause-form';
 
 export interface BedFormProps {
@@ -18,12 +20,15 @@ export function BedDialog(props: BedFormProps): ReactNode {
   const { bed, onClose } = props;
   return (
     <Modal visible header={bed.residentName} onDismiss={onClose}>
-      {bed.location} · {bed.friendlyName} · <PageLink to={historyLink(bed)}>History</PageLink>
+      <Box margin={{ bottom: 'xs' }}>
+        {bed.location} · {bed.friendlyName} · <PageLink to={historyLink(bed)}>History</PageLink>
+      </Box>
+      {bed.active && <BedProtection {...props} />}
       {bed.active ? (
         <Tabs
           tabs={[
             { id: 'pause', label: 'Pause', content: <PauseForm {...props} /> },
-            { id: 'settings', label: 'Apnea and bed exit', content: <Settings {...props} /> },
+            { id: 'settings', label: 'Breathing and bed exit', content: <Settings {...props} /> },
           ]}
         />
       ) : (

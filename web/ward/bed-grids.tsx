@@ -7,8 +7,7 @@ import { MINUTE } from '#domain/time/units';
 import { useApi } from '../api/queries';
 import { BedTile } from './bed-tile';
 import styles from './board.module.css';
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+import { byRoom } from './room-order';
 
 type Density = 'spacious' | 'roomy' | 'normal' | 'tight';
 
@@ -42,12 +41,7 @@ export function BedGrids({ supplierId, beds, alarms, onOpen }: Props): ReactNode
     const worst = alarmsOf.get(patientDeviceId)?.[0];
     return worst ? urgencyOf(worst) : 0;
   };
-  const sorted = beds.toSorted(
-    (a, b) =>
-      urgency(b) - urgency(a) ||
-      byName(a.location, b.location) ||
-      byName(a.residentName, b.residentName),
-  );
+  const sorted = beds.toSorted((a, b) => urgency(b) - urgency(a) || byRoom(a, b));
 
   const grid = (shown: WardBed[], isAlarmed: boolean): ReactNode =>
     shown.length > 0 && (

@@ -2,17 +2,19 @@ import Icon from '@cloudscape-design/components/icon';
 import { memo, type ReactNode } from 'react';
 import type { AlarmView } from '#domain/api/routes/alarms';
 import type { TrendPoint, WardBed } from '#domain/api/routes/ward';
-import { VITAL_LABELS, formatVital } from '#domain/readings/vital-labels';
+import { VITAL_LABELS } from '#domain/readings/vital-labels';
 import { formatAge } from '#domain/time/format';
 import { SECOND, floorTo } from '#domain/time/units';
-import { bedStateOf, type BedState } from '../live/bed-state';
-import { useAtNow } from '../live/clock';
+import { bedStateOf, isMeasuring } from '../live/bed-state';
+import { useDataAtNow } from '../live/clock';
 import { isConnectionLost } from '../live/connection';
+import { LapseMarks } from '../live/lapse-marks';
+import { causeOf } from '../live/lapses';
 import { useLatest } from '../live/updates';
+import { VitalValue } from '../live/vital-value';
 import { useUser } from '../session/user';
 import { useStore } from '../state/store';
 import styles from './bed-tile.module.css';
-import { describePause, pauseUnderWay } from './pauses';
 import { Sparkline } from './sparkline';
 import { TileAlarm } from './tile-alarm';
 
@@ -33,17 +35,15 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
   const { timeZone } = useUser();
   const bed = useLatest(fetched);
   const isLost = useStore(isConnectionLost);
-  const kind = useAtNow((now) => bedStateOf(bed, now, isLost).kind);
-  const note = useAtNow((now) =>
-    noteOf(bedStateOf(bed, now, isLost), now - Date.parse(bed.lastReadingAt ?? '')),
-  );
-  const pause = bed.pauses[useAtNow((now) => pauseUnderWay(bed.pauses, now))];
-  const reading = kind === 'occupied' ? bed.reading : null;
+  const state = useDataAtNow((now) => bedStateOf(bed, now, isLost, describeAge));
+  const { kind, note, lapses } = state;
+  const reading = kind === 'occupied' ? state.reading : undefined;
 
   return (
     <article
       className={styles.tile}
       data-state={kind}
+      data-unprotected={causeOf(lapses)}
       data-priority={alarms[0]?.priority}
       data-waiting={alarms[0] && alarms[0].state !== 'acknowledged'}
       aria-label={`${bed.residentName}, ${bed.friendlyName}`}
@@ -57,14 +57,13 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
         <span className={styles.place}>
           {bed.location} · {bed.friendlyName}
         </span>
-        {kind === 'occupied' && <span data-fresh={note === FRESH}>{note}</span>}
+        {isMeasuring(state) && <span data-fresh={note === FRESH}>{note}</span>}
       </div>
-      <div className={styles.vitals} data-live={reading !== null}>
+      <div className={styles.vitals} data-live={isMeasuring(state)}>
         {(['Hr', 'Rr'] as const).map((vital) => (
           <div key={vital} data-vital={vital}>
             <span className="visually-hidden">{VITAL_LABELS[vital].name} </span>
-            <strong>{formatVital(vital, reading?.[vital])}</strong>{' '}
-            <small>{VITAL_LABELS[vital].unit}</small>
+            <VitalValue vital={vital} reading={reading} limits={bed} />
             {hasSparklines && (
               <Sparkline patientDeviceId={bed.patientDeviceId} fetched={trend} vital={vital} />
             )}
@@ -72,27 +71,21 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
         ))}
       </div>
       {kind !== 'occupied' && <div className={styles.note}>{note}</div>}
-      {pause && (
-        <div className={styles.mark}>
-          <Icon name="pause" size="inherit" /> {describePause(pause, timeZone)}
-        </div>
-      )}
-      {!bed.enableAlerts && (
-        <div className={styles.mark}>
-          <Icon name="audio-off" size="inherit" /> Alerts off
+      <LapseMarks lapses={lapses} zone={timeZone} />
+      {bed.active && bed.looseLimits.length > 0 && (
+        <div className={styles.note} title={bed.looseLimits.join('. ')}>
+          <Icon name="flag" size="inherit" /> Loose limits
         </div>
       )}
       {alarms.map((alarm) => (
-        <TileAlarm key={alarm.alarmId} alarm={alarm} residentName={bed.residentName} />
+        <TileAlarm key={alarm.alarmId} alarm={alarm} subject={bed.residentName} />
       ))}
     </article>
   );
 }
 
-function noteOf({ kind, note, reading }: BedState, age: number): string {
-  if (!reading) return note;
-  const freshness = age < AGE_STEP ? FRESH : `Over ${formatAge(floorTo(age, AGE_STEP))} ago`;
-  return kind === 'empty' ? `Bed empty · ${freshness}` : freshness;
+function describeAge(age: number): string {
+  return age < AGE_STEP ? FRESH : `Over ${formatAge(floorTo(age, AGE_STEP))} ago`;
 }
 
 /** One bed. It is drawn again only when something that it shows has changed. */

@@ -10,9 +10,10 @@ import { AlarmDialog } from './alarm-dialog';
 import { BedDialog } from './bed-dialog';
 import { BedGrids } from './bed-grids';
 import styles from './board.module.css';
-import { SoundWarning } from './sound-warning';
+import { SharedAlarm } from './shared-alarm';
+import { soundingWard } from './sounding-ward';
+import { UnprotectedCount } from './unprotected-count';
 import { useWard } from './use-ward';
-import { soundingWard } from './ward-sound';
 
 export function Board({
   supplierId,
@@ -33,6 +34,7 @@ export function Board({
 
   // The shell then says so, and a second banner would only push the beds off the screen.
   const isLost = useStore(isConnectionLost);
+  const shared = alarms.filter(({ bedCount }) => bedCount !== null);
   const opened = home?.beds.find(({ patientDeviceId }) => patientDeviceId === openedId);
 
   return (
@@ -44,6 +46,7 @@ export function Board({
               <strong>{home.supplierName}</strong> · {beds.length}{' '}
               {beds.length === 1 ? 'bed' : 'beds'} · {waiting.length} to acknowledge
               {waitingElsewhere > 0 && <strong>, and {waitingElsewhere} on other beds</strong>}
+              <UnprotectedCount beds={beds} />
             </>
           )}
         </p>
@@ -55,7 +58,10 @@ export function Board({
         </Toggle>
         {action}
       </div>
-      <SoundWarning />
+      {home &&
+        shared.map((alarm) => (
+          <SharedAlarm key={alarm.alarmId} alarm={alarm} home={home} onOpen={setOpenedId} />
+        ))}
       {failed && !(home && isLost) && <Failed query={failed} />}
       {!home && !failed && <Loading />}
       {home && beds.length === 0 && (

@@ -8,7 +8,7 @@ import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { formatAge } from '#domain/time/format';
 import { MINUTE } from '#domain/time/units';
 import { MAX_PAUSE_MINUTES } from '#domain/ward/limits';
-import { refetch, useChange } from '../api/queries';
+import { refetch, useApi, useChange } from '../api/queries';
 import { useAtNow } from '../live/clock';
 import { Buttons } from '../parts/buttons';
 import { useUser } from '../session/user';
@@ -16,6 +16,15 @@ import type { BedFormProps } from './bed-dialog';
 import { describePause, pauseUnderWay } from './pauses';
 
 const LENGTHS = [5, 15, 30, 60, 120, 240, 480, MAX_PAUSE_MINUTES];
+
+const URGENT_ALARMS = 'Urgent alarms ("No vitals" and any other of high priority)';
+
+function effectOf(minutes: number, fullPauseMinutes: number | undefined): string {
+  if (fullPauseMinutes === undefined) return 'A long pause leaves urgent alarms on.';
+  return minutes > fullPauseMinutes
+    ? `${URGENT_ALARMS} stay on, as in any pause of over ${fullPauseMinutes} min.`
+    : 'No new alarm opens meanwhile, not even an urgent one.';
+}
 
 function optionOf(minutes: number): { value: string; label: string } {
   return { value: String(minutes), label: formatAge(minutes * MINUTE) };
@@ -27,6 +36,9 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
   const [reason, setReason] = useState('');
   const params = { patientDeviceId: bed.patientDeviceId };
   const current = bed.pauses[useAtNow((now) => pauseUnderWay(bed.pauses, now))];
+  const delays = useApi('GET /companies/{supplierId}/alarm-delays', {
+    params: { supplierId: bed.supplierId },
+  });
   const onSuccess = (): void => {
     refetch('GET /ward');
     onClose();
@@ -64,11 +76,13 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
             }
           >
             {current.byName}: {current.reason}
+            {current.keepsUrgentOn && <div>{URGENT_ALARMS} stay on.</div>}
           </Alert>
         )}
         <FormField
           label="Pause for"
-          description="No new alarm opens meanwhile. The bed then resumes by itself."
+          description="The bed then resumes by itself."
+
           stretch
         >
           <Select
@@ -77,6 +91,7 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
             onChange={({ detail }) => setMinutes(Number(detail.selectedOption.value))}
           />
         </FormField>
+        <strong role="status">{effectOf(minutes, delays.data?.fullPauseMinutes)}</strong>
         <FormField label="Reason" errorText={pause.error?.fields.reason} stretch>
           <Input
             value={reason}

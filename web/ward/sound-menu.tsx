@@ -1,12 +1,16 @@
 import ButtonDropdown from '@cloudscape-design/components/button-dropdown';
 import type { ReactNode } from 'react';
 import { useMatch, useNavigate } from 'react-router-dom';
-import { useStore } from '../state/store';
-import { soundingWard } from './ward-sound';
+import { useUser } from '../session/user';
+import { isCaregiver } from '../shell/home';
+import { soundingWard, useSoundingWard } from './sounding-ward';
+
+const STOP = { id: 'stop', text: 'Stop sounding', secondaryText: 'Until you open the board again' };
 
 /** Shows on other pages that the board is still sounding, and leads back to it. */
 export function SoundMenu(): ReactNode {
-  const choice = useStore(soundingWard);
+  const choice = useSoundingWard();
+  const mayStop = !isCaregiver(useUser().effectiveRole);
   const isOnBoard = useMatch('/admin/ward');
   const navigate = useNavigate();
   if (!choice || isOnBoard) return null;
@@ -20,7 +24,7 @@ export function SoundMenu(): ReactNode {
       expandToViewport
       items={[
         { id: 'back', text: 'Back to the ward board', secondaryText: 'Its alarms sound here too' },
-        { id: 'stop', text: 'Stop sounding', secondaryText: 'Until you open the board again' },
+        ...(mayStop ? [STOP] : []),
       ]}
       onItemClick={({ detail }) =>
         detail.id === 'back' ? void navigate(board) : soundingWard.set(undefined)

@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { describeAlarm } from '#domain/alarms/types';
 import type { AlarmView } from '#domain/api/routes/alarms';
 import { formatAge } from '#domain/time/format';
 import { MINUTE } from '#domain/time/units';
+import { titleOf } from '../alarms/title';
+import { asksIfBack } from '../alarms/use-away-question';
 import { useChange } from '../api/queries';
 import { useAtNow } from '../live/clock';
 import { changedAlarms } from '../live/connection';
 import styles from './bed-tile.module.css';
+import { TileQuestion } from './tile-question';
 
-export function TileAlarm({
-  alarm,
-  residentName,
-}: {
+interface Props {
   alarm: AlarmView;
-  residentName: string;
-}): ReactNode {
+  /** Whom it is about: a resident's name, or a count of beds. */
+  subject: string;
+}
+
+export function TileAlarm({ alarm, subject }: Props): ReactNode {
   const { alarmId, state, priority } = alarm;
   const acknowledge = useChange('POST /alarms/{alarmId}/acknowledge', {
     failure: 'The alarm could not be acknowledged. Try again.',
@@ -30,9 +32,10 @@ export function TileAlarm({
 
   return (
     <div className={styles.alarm} data-priority={priority} data-waiting={state !== 'acknowledged'}>
-      <Link to={`?${search}`}>{describeAlarm(alarm)}</Link>
+      <Link to={`?${search}`}>{titleOf(alarm)}</Link>
       <small>
         <span className={styles.priority}>{priority}</span> · {age}
+        {alarm.bedCount !== null && ` · ${subject}`}
         {state === 'cleared' && ' · cleared unseen'}
         {state === 'acknowledged' && ` · seen by ${alarm.acknowledgedBy}`}
       </small>
@@ -40,7 +43,7 @@ export function TileAlarm({
         <button
           type="button"
           disabled={acknowledge.isPending}
-          aria-label={`Acknowledge ${describeAlarm(alarm)} for ${residentName}`}
+          aria-label={`Acknowledge ${titleOf(alarm)} for ${subject}`}
           // The tiles move up after the first click, so the second of a pair would hit another alarm.
           onClick={({ detail }) =>
             detail < 2 && acknowledge.mutate({ params: { alarmId }, body: {} })
@@ -49,6 +52,7 @@ export function TileAlarm({
           Acknowledge
         </button>
       )}
+      {asksIfBack(alarm) && <TileQuestion alarm={alarm} residentName={subject} />}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { Priority } from '#domain/alarms/types';
 import { SECOND } from '#domain/time/units';
 import { Store } from '../state/store';
 
-export type Tone = Priority | 'lost';
+/** A low alarm is shown, and wakes nobody. */
+export type Tone = Exclude<Priority, 'low'> | 'lost';
 
 interface Tune {
   /** In hertz. A zero is a rest. */
@@ -21,7 +22,6 @@ export const TUNES: Record<Tone, Tune> = {
     repeatEvery: 4 * SECOND,
   },
   medium: { notes: [659, 659, 659], noteSeconds: 0.3, volume: 0.5, repeatEvery: 12 * SECOND },
-  low: { notes: [440], noteSeconds: 0.5, volume: 0.3, repeatEvery: 60 * SECOND },
   lost: { notes: [880, 587, 392], noteSeconds: 0.4, volume: 0.7, repeatEvery: 6 * SECOND },
 };
 

@@ -7,6 +7,7 @@ import { refetch } from '../api/queries';
 export function useRefetchForUnknownBeds(beds: WardBed[] | undefined, alarms: AlarmView[]): void {
   const known = new Set(beds?.map(({ patientDeviceId }) => patientDeviceId));
   const unknown = alarms
+    .filter(({ bedCount }) => bedCount === null)
     .map(({ patientDeviceId }) => patientDeviceId)
     .filter((id) => beds && !known.has(id))
     .join();

@@ -19,7 +19,7 @@ interface Ward {
   beds: WardBed[];
   /** The whole home's, most urgent first. */
   alarms: AlarmView[];
-  /** Those on the chosen beds that nobody has acknowledged, and how many are on other beds. */
+  /** The unacknowledged ones that are shared or on the chosen beds, and how many are on others. */
   waiting: AlarmView[];
   waitingElsewhere: number;
   failed?: UseQueryResult;
@@ -37,8 +37,10 @@ export function useWard({ supplierId, onlyMine }: WardChoice): Ward {
 
   const unanswered = alarms.filter(({ state }) => state !== 'acknowledged');
   const waiting = onlyMine
-    ? unanswered.filter((alarm) =>
-        beds.some((bed) => bed.patientDeviceId === alarm.patientDeviceId),
+    ? unanswered.filter(
+        (alarm) =>
+          alarm.bedCount !== null ||
+          beds.some((bed) => bed.patientDeviceId === alarm.patientDeviceId),
       )
     : unanswered;
   return {

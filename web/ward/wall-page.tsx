@@ -7,6 +7,7 @@ import { ConnectionWarning } from '../live/connection-warning';
 import { useUser } from '../session/user';
 import { Board } from './board';
 import styles from './board.module.css';
+import { SoundWarning } from './sound-warning';
 import { useSupplierId } from '../pickers/for-company';
 
 export default function WallPage(): ReactNode {
@@ -25,6 +26,7 @@ export default function WallPage(): ReactNode {
     <main className={styles.wall}>
       <h1 className="visually-hidden">Ward Board</h1>
       <ConnectionWarning />
+      <SoundWarning />
       <Board
         supplierId={supplierId}
         action={

@@ -1,19 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 import { isConnectionLost } from '../live/connection';
 import { session } from '../session/session';
-import { Store, useStore } from '../state/store';
+import { useStore } from '../state/store';
+import { useSoundingWard } from './sounding-ward';
 import { TUNES, isSoundBlocked, play, wakeSpeaker, type Tone } from './tones';
 import { useWard, type WardChoice } from './use-ward';
 
-/** The board that was last open in this tab. A nurse who leaves it to look something up still hears it. */
-export const soundingWard = new Store<WardChoice | undefined>(undefined);
-
-session.subscribe(() => {
-  if (!session.get().user) soundingWard.set(undefined);
-});
-
 export function WardSound(): ReactNode {
-  const choice = useStore(soundingWard);
+  const choice = useSoundingWard();
   return choice && <Sounder {...choice} />;
 }
 
@@ -24,7 +18,8 @@ function Sounder(choice: WardChoice): ReactNode {
   // A board that cannot be fetched is as blind as one with no connection.
   const isBlind = useStore(isConnectionLost) || failed !== undefined;
   const ongoing = waiting.find(({ state }) => state === 'open')?.priority;
-  const tone: Tone | undefined = isBlind && ongoing !== 'high' ? 'lost' : ongoing;
+  const audible = ongoing === 'low' ? undefined : ongoing;
+  const tone: Tone | undefined = isBlind && ongoing !== 'high' ? 'lost' : audible;
 
   useEffect(listen, []);
   useEffect(() => {

@@ -1,0 +1,36 @@
+import type { LiveSensor } from '#domain/api/routes/vitals';
+import { findLapses, type Lapse } from '#domain/protection/protection';
+import { isChosen, type ReasonName } from '#domain/protection/reasons';
+import { pausesAt } from '#domain/sensors/assignment';
+
+/** A reason why a bed is not protected, as screens show it. Nothing in it changes as time passes. */
+export interface ShownLapse extends Pick<Lapse, 'reason' | 'since' | 'lag'> {
+  /** These two are a pause's. */
+  until?: number;
+  keepsUrgentOn?: boolean;
+}
+
+const FOUND_IN_READINGS: ReasonName[] = ['frozen', 'poor-signal'];
+
+/** Faults come before what staff chose. */
+export function lapsesOf(
+  { watch, sensed }: LiveSensor,
+  now: number,
+  isConnectionLost: boolean,
+): ShownLapse[] {
+  // A screen that hears nothing would find every sensor silent.
+  const known = findLapses(watch, sensed, now).filter(
+    ({ reason }) => !isConnectionLost || isChosen(reason) || FOUND_IN_READINGS.includes(reason),
+  );
+  return known.map(({ reason, since, lag }) => {
+    if (reason === 'not-started') return { reason, since: watch.from };
+    if (reason !== 'paused') return { reason, since, lag };
+    const pause = pausesAt(watch.pauses, now).findLast(({ kind }) => kind === 'bed');
+    return { reason, since, until: pause?.until, keepsUrgentOn: pause?.keepsUrgentOn };
+  });
+}
+
+/** Which look a bed gets: that of a fault, that of staff's choice, or neither. */
+export function causeOf([first]: ShownLapse[]): 'fault' | 'choice' | undefined {
+  return first && (isChosen(first.reason) ? 'choice' : 'fault');
+}
