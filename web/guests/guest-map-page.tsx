@@ -1,3 +1,4 @@
+import Box from '@cloudscape-design/components/box';
 import FormField from '@cloudscape-design/components/form-field';
 import Header from '@cloudscape-design/components/header';
 import SpaceBetween from '@cloudscape-design/components/space-between';
@@ -12,6 +13,7 @@ import { useUser } from '../session/user';
 import { COLUMNS, type Column } from './columns';
 import { InvitationList, useInvitationPages } from './invitation-list';
 import { InviteButton } from './invite-button';
+import { NoticeChoice } from './notice-choice';
 import { REVOKE_COLUMN } from './revoke';
 import { SensorBox } from './sensor-box';
 
@@ -41,6 +43,11 @@ export default function GuestMapPage(): ReactNode {
       header: sensor.active ? sensor.friendlyName : `${sensor.friendlyName} (removed)`,
       cell: (row) => <SensorBox invitation={row} sensor={sensor} readAt={guests.dataUpdatedAt} />,
     }));
+  const noticeColumn: Column = {
+    id: 'alarmNotices',
+    header: 'Alarms sent',
+    cell: (row) => <NoticeChoice invitation={row} readAt={guests.dataUpdatedAt} />,
+  };
   const note =
     sensors.isSuccess && sensorColumns.length === 0
       ? 'There is no sensor to share yet.'
@@ -71,6 +78,10 @@ export default function GuestMapPage(): ReactNode {
       <Header description={note} actions={<InviteButton residentId={residentId} />}>
         Guests
       </Header>
+      <Box color="text-body-secondary">
+        {role === 'Patient' && "The home's admin chooses when each guest is sent an alarm. "}Only a
+        guest who is sent alarms at once ever learns of "No vitals".
+      </Box>
       {sensors.isError && !guests.isError && <Failed query={sensors} />}
       <InvitationList
         label="Guests by sensor"
@@ -81,6 +92,7 @@ export default function GuestMapPage(): ReactNode {
           COLUMNS.status,
           COLUMNS.validUntil,
           ...sensorColumns,
+          noticeColumn,
           REVOKE_COLUMN,
         ]}
         empty={residentId ? MESSAGES.inviteGuestFirst : 'Choose a resident to see their guests.'}

@@ -1,28 +1,46 @@
 import Toggle from '@cloudscape-design/components/toggle';
 import type { ReactNode } from 'react';
+import { STAFF } from '#domain/access/roles';
+import { HIGH_PRIORITY_BAND } from '#domain/alarms/bands';
 import { VITAL_LABELS } from '#domain/readings/vital-labels';
 import { LIMITED_VITALS, VITALS } from '#domain/sensors/thresholds';
+import { useUser } from '../session/user';
 import { Section, TextField, TimeField, YesNoField } from './fields';
 import { ENABLE_ALERTS, NOTIFICATION_TYPES } from './form-values';
 import styles from './sensor-control.module.css';
 import type { ControlForm } from './use-control-form';
 
-export function AlertFields({ form, isStaff }: { form: ControlForm; isStaff: boolean }): ReactNode {
+const { Hr, Rr } = HIGH_PRIORITY_BAND;
+
+export function AlertFields({ form }: { form: ControlForm }): ReactNode {
+  const role = useUser().effectiveRole;
+  const isResident = role === 'Patient';
+  const whenOff = isResident ? 'You are sent no alarms' : 'No limit, apnea or bed-exit alarms';
   const isOn = form.values[ENABLE_ALERTS] === true;
   return (
     <Section title="Alerts">
+      {isResident && (
+        <p className={styles.note}>
+          Enable Alerts and the limits below govern only the notices that you are sent. Staff keep
+          their own limits, and are still told.
+        </p>
+      )}
       <div className={styles.fields}>
         <YesNoField
           form={form}
           path={ENABLE_ALERTS}
           code="EnableAlerts"
           label="Enable Alerts"
-          hint={!isOn && 'No limit, apnea or bed-exit alarms'}
+          hint={!isOn && whenOff}
         />
         {isOn && <NotificationSwitches form={form} />}
       </div>
       <ThresholdTable form={form} disabled={!isOn} />
-      {isStaff && <ApneaAndBedExit form={form} disabled={!isOn} />}
+      <p className={styles.note}>
+        An empty heart or breath limit falls back to the high-priority band: heart {Hr?.Low} and{' '}
+        {Hr?.High}, breath {Rr?.Low} and {Rr?.High}. An empty stress or motion limit is not watched.
+      </p>
+      {STAFF.includes(role) && <BreathingAndBedExit form={form} disabled={!isOn} />}
     </Section>
   );
 }
@@ -31,7 +49,7 @@ function NotificationSwitches({ form }: { form: ControlForm }): ReactNode {
   const chosen = form.values[NOTIFICATION_TYPES] as string[];
   return (
     <fieldset className={styles.switches}>
-      <legend>Tell the resident and their guests by</legend>
+      <legend>Tell the resident by</legend>
       {['Email', 'Push', 'SMS'].map((type) => (
         <Toggle
           key={type}
@@ -49,6 +67,7 @@ function NotificationSwitches({ form }: { form: ControlForm }): ReactNode {
           {type}
         </Toggle>
       ))}
+      <small className={styles.note}>These govern only the resident's own notices.</small>
     </fieldset>
   );
 }
@@ -56,9 +75,7 @@ function NotificationSwitches({ form }: { form: ControlForm }): ReactNode {
 function ThresholdTable({ form, disabled }: { form: ControlForm; disabled: boolean }): ReactNode {
   return (
     <table className={styles.thresholds}>
-      <caption>
-        Alert Threshold <small>An empty limit is not watched</small>
-      </caption>
+      <caption>Alert Threshold</caption>
       <thead>
         <tr>
           <th scope="col">Vital</th>
@@ -98,9 +115,16 @@ function ThresholdTable({ form, disabled }: { form: ControlForm; disabled: boole
   );
 }
 
-function ApneaAndBedExit(shared: { form: ControlForm; disabled: boolean }): ReactNode {
+function BreathingAndBedExit(shared: { form: ControlForm; disabled: boolean }): ReactNode {
   return (
     <div className={styles.fields}>
+      <TextField
+        {...shared}
+        isNumber
+        path="settings.raisedBreathRate"
+        label="Raised Breath Rate"
+        hint="Alarms if it stays at this or more"
+      />
       <TextField
         {...shared}
         isNumber

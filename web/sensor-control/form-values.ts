@@ -10,7 +10,7 @@ export const ENABLE_ALERTS = 'settings.enableAlerts';
 export const NOTIFICATION_TYPES = 'settings.notificationTypes';
 
 const NIGHT_TIMES = ['settings.nightMode.start', 'settings.nightMode.end'];
-const NUMBERS = /thresholds|apneaLimit|allowanceMinutes|Lteinterval|HrLimit/;
+const NUMBERS = /thresholds|raisedBreathRate|apneaLimit|allowanceMinutes|Lteinterval|HrLimit/;
 
 const isTime = (value: unknown): value is string =>
   typeof value === 'string' && /^([01]\d|2[0-3]):[0-5]\d(:\d\d)?$/.test(value);

@@ -8,7 +8,8 @@ import { TIMEZONE, changeOf } from './form-values';
 import styles from './sensor-control.module.css';
 import type { ControlForm } from './use-control-form';
 
-const DECIDES_ALARMS = /^settings\.(thresholds|apneaLimit|bedExit|enableAlerts|timezone)/;
+const DECIDES_ALARMS =
+  /^settings\.(thresholds|raisedBreathRate|apneaLimit|bedExit|enableAlerts|timezone)/;
 
 /** What the limits in the form would have done. The answer goes as soon as one of them is edited. */
 export function LimitPreview({

@@ -2,14 +2,12 @@ import Alert from '@cloudscape-design/components/alert';
 import Button from '@cloudscape-design/components/button';
 import Modal from '@cloudscape-design/components/modal';
 import type { ReactNode } from 'react';
-import { STAFF } from '#domain/access/roles';
 import type { SensorControl } from '#domain/api/routes/sensor-control';
 import type { LiveSensor } from '#domain/api/routes/vitals';
 import { SECOND } from '#domain/time/units';
 import { useApi } from '../api/queries';
 import { Buttons } from '../parts/buttons';
 import { Loaded } from '../parts/loaded';
-import { useUser } from '../session/user';
 import { AlertFields } from './alert-fields';
 import { Commands } from './commands';
 import { GeneralFields } from './general-fields';
@@ -32,7 +30,6 @@ export default function SensorControlDialog({
   onClose(): void;
 }): ReactNode {
   const { patientDeviceId } = sensor;
-  const isStaff = STAFF.includes(useUser().effectiveRole);
   const query = useApi(
     'GET /sensor-control/{patientDeviceId}',
     { params: { patientDeviceId } },
@@ -80,7 +77,7 @@ export default function SensorControlDialog({
             <LiveStatus sensor={sensor} />
             {active && <Delivery pending={pending} />}
             <GeneralFields form={form} mac={mac} />
-            <AlertFields form={form} isStaff={isStaff} />
+            <AlertFields form={form} />
             {!form.isReadOnly && <LimitPreview form={form} patientDeviceId={patientDeviceId} />}
             {technical && <TechnicalFields form={form} technical={technical} />}
             {technical && <Commands sensor={sensor} latest={technical.commands} />}
