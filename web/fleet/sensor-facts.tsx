@@ -10,7 +10,7 @@ import { SECOND } from '#domain/time/units';
 import { PageLink } from '../parts/page-link';
 import { useUser } from '../session/user';
 import styles from './fleet.module.css';
-import { ago, conditionOf } from './words';
+import { ago, conditionOf, protectionOf } from './words';
 
 const PENDING_NAMED = 6;
 
@@ -70,6 +70,16 @@ export function SensorFacts({ sensor }: { sensor: SensorDetail }): ReactNode {
             Company: assignment.supplierName,
             Bed: `${assignment.friendlyName}, ${assignment.location}`,
             Since: at(assignment.from),
+            Protection: (
+              <>
+                {protectionOf(sensor, asOf)}
+                {assignment.protection.lapses.map(({ text, since }, index) => (
+                  <span key={index} className={styles.second}>
+                    {text} since {at(since)}
+                  </span>
+                ))}
+              </>
+            ),
             Paused: pause
               ? `By ${pause.byName}, until ${pause.until ? at(pause.until) : 'someone ends it'}: ${pause.reason}`
               : 'No',

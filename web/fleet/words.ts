@@ -1,5 +1,6 @@
 import type { FleetRow } from '#domain/api/routes/provisioning';
 import { ATTENTION_LABELS } from '#domain/fleet/attention';
+import { isChosen } from '#domain/protection/reasons';
 import { formatAge } from '#domain/time/format';
 
 export const sensorPath = (mac: string): string => `/admin/management/${mac}`;
@@ -11,8 +12,19 @@ export function ago(time: string | undefined, asOf: string): string {
 
 export function conditionOf({ attention, assignment }: FleetRow): string {
   const reasons: string[] = attention.map((reason) => ATTENTION_LABELS[reason]);
-  if (assignment?.pause) reasons.push('Paused');
-  return reasons.join(', ') || 'OK';
+  const lapses = assignment?.protection.lapses ?? [];
+  // A fault shows as its reason for attention, unless it is too new to be one.
+  const others = lapses.filter(({ reason }) => isChosen(reason) || attention.length === 0);
+  return [...reasons, ...others.map(({ text }) => text)].join(', ') || 'OK';
+}
+
+/** "Protected", or for how long the bed has not been. Nothing for a sensor that watches nobody. */
+export function protectionOf({ assignment }: FleetRow, asOf: string): string | undefined {
+  if (!assignment) return undefined;
+  const { isProtected, lapses } = assignment.protection;
+  if (isProtected) return 'Protected';
+  const since = Math.min(...lapses.map((lapse) => Date.parse(lapse.since)));
+  return `Not protected for ${formatAge(Date.parse(asOf) - since)}`;
 }
 
 export const sensorCount = (count: number): string =>

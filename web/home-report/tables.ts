@@ -49,7 +49,8 @@ export const SUMMARY: Column<HomeReport>[] = [
 ];
 
 export const NOTES = {
-  coverage: 'Coverage is the share of quarter hours with a reading, while the sensor was assigned.',
+  coverage:
+    'Coverage is the share of assigned time in which the bed was protected: watched, with alerts on and not paused.',
   days: 'A day has data if it has a heart or breath rate.',
   bedDay: 'A bed-day is 24 hours of one assigned sensor.',
   waits: 'Waits run from when an alarm was raised. Alarms that nobody acknowledged have none.',
