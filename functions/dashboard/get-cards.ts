@@ -2,8 +2,6 @@ import { pageOf } from '#domain/api/common';
 import type { SensorCardView } from '#domain/api/routes/dashboard';
 import type { LiveSensor } from '#domain/api/routes/vitals';
 import { indexBy } from '#domain/collections';
-import { pauseAt, type Assignment } from '#domain/sensors/assignment';
-import { isoOrNull } from '#domain/time/units';
 import { NotFoundError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
 import { findAssignments, getAssignment } from '../sensors/assignment-store';
@@ -19,15 +17,14 @@ export const getCards: Operation<'GET /dashboard/cards'> = async ({ caller, quer
     caller.scope,
     listed.map(({ assignmentId }) => assignmentId),
   );
-  const byId = indexBy(assignments, ({ assignmentId }) => assignmentId);
   const live = indexBy(
     await liveSensorsOf(caller.scope, assignments, now),
     (sensor) => sensor.patientDeviceId,
   );
 
   const sensorCards = listed.flatMap((card) => {
-    const [assignment, sensor] = [byId.get(card.assignmentId), live.get(card.assignmentId)];
-    return assignment && sensor ? cardOf(assignment, sensor, active.indexOf(card), now) : [];
+    const sensor = live.get(card.assignmentId);
+    return sensor ? cardOf(sensor, active.indexOf(card)) : [];
   });
   const placeholders = page.content
     .filter((card) => 'userId' in card)
@@ -39,19 +36,8 @@ export const getCards: Operation<'GET /dashboard/cards'> = async ({ caller, quer
   return { ...page, content: [...sensorCards, ...placeholders], activeCount: active.length };
 };
 
-function cardOf(
-  { pauses }: Assignment,
-  sensor: LiveSensor,
-  index: number,
-  now: number,
-): SensorCardView {
-  const pause = sensor.active ? pauseAt(pauses, now) : undefined;
-  return {
-    kind: 'sensor',
-    sensor,
-    position: index < 0 ? null : index + 1,
-    pause: pause ? { kind: pause.kind, until: isoOrNull(pause.until) } : null,
-  };
+function cardOf(sensor: LiveSensor, index: number): SensorCardView {
+  return { kind: 'sensor', sensor, position: index < 0 ? null : index + 1 };
 }
 
 export const getCard: Operation<'GET /dashboard/cards/{patientDeviceId}'> = async ({

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { EVERYONE, MANUFACTURER, STAFF } from '../../access/roles';
 import { MAX_ORDERED_CARDS } from '../../sensors/card-order';
 import { macAddress } from '../../sensors/mac';
-import { id, isoTime, page, pageQuery } from '../common';
+import { id, page, pageQuery } from '../common';
 import type { RouteList } from '../route';
 import { liveSensor } from './vitals';
 
@@ -21,7 +21,6 @@ const sensorCard = z.object({
   sensor: liveSensor,
   /** Counted from 1 among the active cards that match the filter. Null for an inactive one. */
   position: z.number().nullable(),
-  pause: z.object({ kind: z.enum(['bed', 'away']), until: isoTime.nullable() }).nullable(),
 });
 
 /** A resident who has no sensor. */
