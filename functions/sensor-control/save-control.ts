@@ -1,4 +1,5 @@
 import { staleEdit } from '../data/stale-edit';
+import { bedNews, broadcast } from '../live/broadcast';
 import type { Operation } from '../platform/http/request';
 import { changeSettings } from './change-settings';
 import { viewControl } from './view';
@@ -13,5 +14,6 @@ export const saveControl: Operation<'PUT /sensor-control/{patientDeviceId}'> = a
   const changed = await changeSettings(caller, target, change, ({ assignment }) => {
     if (version !== undefined && version !== assignment.version) throw staleEdit();
   });
+  if (changed.changes.length > 0) await broadcast([bedNews(changed.assignment)]);
   return viewControl(caller, changed, now);
 };

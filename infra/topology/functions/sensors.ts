@@ -1,7 +1,7 @@
 import { dashboardRoutes } from '#domain/api/routes/dashboard';
 import { sensorControlRoutes } from '#domain/api/routes/sensor-control';
 import type { FunctionSpec, Grant } from '../function-spec';
-import { APPEND_AUDIT, apiFunction, read, readWrite, things } from '../grants';
+import { APPEND_AUDIT, MANAGE_SOCKETS, apiFunction, read, readWrite, things } from '../grants';
 import { TELL_GRANTS } from './notices';
 
 /** What an API function needs besides its own grants to call `changeSettings` or `sendCommand`. */
@@ -15,7 +15,14 @@ export const SENSOR_FUNCTIONS: FunctionSpec[] = [
     'sensor-control',
     "The dashboard, and sensors' settings and commands",
     { ...sensorControlRoutes, ...dashboardRoutes },
-    { grants: [...SENSOR_CONTROL_GRANTS, things('GetThingShadow'), read('readings')] },
+    {
+      grants: [
+        ...SENSOR_CONTROL_GRANTS,
+        things('GetThingShadow'),
+        read('readings'),
+        MANAGE_SOCKETS,
+      ],
+    },
   ),
   {
     name: 'shadows',
