@@ -2,7 +2,7 @@ import Icon, { type IconProps } from '@cloudscape-design/components/icon';
 import type { ReactNode } from 'react';
 import { describeLapse } from '#domain/protection/protection';
 import { isChosen, type ReasonName } from '#domain/protection/reasons';
-import { TIME_FORMATS, formatTime } from '#domain/time/format';
+import { formatTime } from '#domain/time/format';
 import { HOUR } from '#domain/time/units';
 import { useAtNow } from './clock';
 import styles from './lapse-marks.module.css';
@@ -10,6 +10,9 @@ import type { ShownLapse } from './lapses';
 
 /** Further off than this, a time without its date could be mistaken. */
 const CLOCK_IS_ENOUGH_FOR = 12 * HOUR;
+
+/** A narrow tile must not break a time in two. */
+const CLOCK = 'h:mm\u00a0a';
 
 const CHOICE_ICONS: Partial<Record<ReasonName, IconProps.Name>> = {
   'alerts-off': 'audio-off',
@@ -25,14 +28,14 @@ export function LapseMarks({ lapses, zone }: { lapses: ShownLapse[]; zone: strin
 function Mark({ lapse, zone }: { lapse: ShownLapse; zone: string }): ReactNode {
   const { reason, since, until, keepsUrgentOn } = lapse;
   const isNear = useAtNow((now) => Math.abs(now - since) < CLOCK_IS_ENOUGH_FOR);
-  const time = formatTime(since, zone, isNear ? 'h:mm\u00a0a' : 'DD\u00a0MMM h:mm\u00a0a');
+  const time = formatTime(since, zone, isNear ? CLOCK : `DD\u00a0MMM ${CLOCK}`);
   const isFault = !isChosen(reason);
   const icon = isFault ? 'status-warning' : (CHOICE_ICONS[reason] ?? 'status-pending');
   return (
     <div className={styles.mark} data-fault={isFault}>
       <strong>
         <Icon name={icon} size="inherit" /> {describeLapse(lapse)}
-        {until !== undefined && ` until ${formatTime(until, zone, TIME_FORMATS.clock)}`}
+        {until !== undefined && ` until ${formatTime(until, zone, CLOCK)}`}
       </strong>{' '}
       <span>
         {keepsUrgentOn

@@ -26,7 +26,9 @@ export function lapsesOf(
     if (reason === 'not-started') return { reason, since: watch.from };
     if (reason !== 'paused') return { reason, since, lag };
     const pause = pausesAt(watch.pauses, now).findLast(({ kind }) => kind === 'bed');
-    return { reason, since, until: pause?.until, keepsUrgentOn: pause?.keepsUrgentOn };
+    // With a fault or with alerts off, to promise urgent alarms would be false comfort.
+    const keepsUrgentOn = pause?.keepsUrgentOn && known.length === 1;
+    return { reason, since, until: pause?.until, keepsUrgentOn };
   });
 }
 

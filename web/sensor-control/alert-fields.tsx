@@ -21,8 +21,8 @@ export function AlertFields({ form }: { form: ControlForm }): ReactNode {
     <Section title="Alerts">
       {isResident && (
         <p className={styles.note}>
-          Enable Alerts and the limits below govern only the notices that you are sent. Staff keep
-          their own limits, and are still told.
+          Enable Alerts and the limits below govern only the notices that you are sent. They change
+          nothing for staff.
         </p>
       )}
       <div className={styles.fields}>
