@@ -81,7 +81,7 @@ test('a forgotten password is reset from a light login page', async ({ page, sta
   await button(page, 'Continue').click();
   await page.getByLabel('Password', { exact: true }).fill(NEW_PASSWORD);
   await button(page, 'Login').click();
-  await page.waitForURL(/\/admin\/dashboard/);
+  await page.waitForURL(/\/admin\/ward/);
 
   await page.getByRole('link', { name: 'Privacy Policy' }).click();
   await expect(page.getByRole('heading', { name: 'Who can see it' })).toBeVisible();

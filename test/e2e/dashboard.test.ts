@@ -102,6 +102,7 @@ test('staff change settings, which are pending until the sensor has them', async
   await choose(page, 'Timezone', 'America/Phoenix US Mountain Standard Time');
   await expect(dialog.getByLabel('Start', { exact: true })).toHaveValue('20:00');
   await dialog.getByLabel('Start', { exact: true }).fill('21:30');
+  await dialog.getByLabel('Raised Breath Rate').fill('27');
   await dialog.getByLabel('Heart Rate max').fill('11o');
   await save();
   await expect(dialog.getByText(MESSAGES.thresholdRange).first()).toBeVisible();
@@ -120,6 +121,7 @@ test('staff change settings, which are pending until the sensor has them', async
   expect(await home.maker.call('GET /sensor-control/{patientDeviceId}', { params })).toMatchObject({
     settings: {
       location: 'Annex',
+      raisedBreathRate: 27,
       thresholds: { AlertMaxhr: 110 },
       nightMode: { start: '04:30:00' },
     },
@@ -137,7 +139,7 @@ test('staff change settings, which are pending until the sensor has them', async
   await fleet.stop();
 });
 
-test('a resident has no technical fields, and can turn their alerts off', async ({
+test('a resident has no technical fields, and can turn only their own alerts off', async ({
   page,
   stack,
   home,
@@ -146,11 +148,16 @@ test('a resident has no technical fields, and can turn their alerts off', async 
   await home.addBed(login);
   await signIn(page, stack, login);
   const dialog = await openControl(page);
+  await expect(dialog).toContainText('govern only the notices that you are sent');
+  await expect(dialog).toContainText('high-priority band: heart 40 and 131, breath 8 and 31');
   await choose(page, 'Enable Alerts', 'No');
   await expect(dialog.getByLabel('Heart Rate max')).toBeDisabled();
-  await expect(dialog).not.toContainText(/Apnea|BPF Select|Restart Sensor/);
+  await expect(dialog).not.toContainText(/Apnea|Raised Breath|BPF Select|Restart Sensor/);
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('article')).toContainText('Alerts off');
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('article')).not.toContainText('Alerts off');
+  await openControl(page);
+  await expect(dropdown(page, 'Enable Alerts')).toHaveText('No');
   await expect(page.getByRole('button', { name: 'Fetch Data' })).toHaveCount(0);
 });
 

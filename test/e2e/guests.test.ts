@@ -4,7 +4,7 @@ import { DAY, iso } from '#domain/time/units';
 import { inviteLinkFor, latestCode } from '../support/signup';
 import { PASSWORD } from '../support/stack';
 import { newLogin, seconds } from '../support/world';
-import { button } from './controls';
+import { button, choose, dropdown } from './controls';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
 
 async function signUp(page: Page, link: string, readCode: () => Promise<string>) {
@@ -56,6 +56,8 @@ test('a new address is invited, and on a phone sees one live card and nothing el
   await button(page, 'Send').click();
   await page.getByRole('checkbox', { name: `${emailAddress} and Bed` }).click();
   await expect(page.getByText('Form updated successfully.')).toBeVisible();
+  await expect(page.getByText('Never', { exact: true })).toBeVisible();
+  await expect(dropdown(page, 'Alarms sent to')).toHaveCount(0);
 
   await signUp(page, await inviteLinkFor(stack, emailAddress), () =>
     latestCode(stack, emailAddress),
@@ -82,7 +84,7 @@ test('a new address is invited, and on a phone sees one live card and nothing el
   await page.waitForURL(/\/admin\/dashboard/);
 });
 
-test("an admin revokes a resident's guest", async ({ page, stack, home }) => {
+test('an admin chooses when a guest is told, and revokes them', async ({ page, stack, home }) => {
   const bed = await home.addBed({ firstName: 'Ada', lastName: 'Wren' });
   const guest = await home.addGuest(bed);
   await signIn(page, stack, await home.addPerson('SupplierAdmin'), '/admin/guest-map');
@@ -91,6 +93,11 @@ test("an admin revokes a resident's guest", async ({ page, stack, home }) => {
   await page.getByRole('button', { name: /Choose a resident/ }).click();
   await page.getByRole('option', { name: 'Ada Wren' }).click();
   await expect(page.getByRole('checkbox', { name: guest.fullName })).toBeChecked();
+  await expect(page.getByText('ever learns of "No vitals"')).toBeVisible();
+  await choose(page, 'Alarms sent to', 'At once');
+  await expect(page.getByText('Form updated successfully.')).toBeVisible();
+  await page.reload();
+  await expect(dropdown(page, 'Alarms sent to')).toContainText('At once');
 
   await button(page, `Revoke ${guest.fullName}`).click();
   await button(page, 'Revoke').click();

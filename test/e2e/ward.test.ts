@@ -1,26 +1,9 @@
-import type { Page, WebSocketRoute } from '@playwright/test';
+import type { WebSocketRoute } from '@playwright/test';
 import { MESSAGES } from '#domain/messages';
 import { MINUTE, SECOND } from '#domain/time/units';
 import { Home, seconds } from '../support/world';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
-
-/** Answers the pitches that the page has sounded so far. */
-async function listen(page: Page) {
-  const pitches: number[] = [];
-  await page.exposeFunction('hear', (pitch: number) => pitches.push(pitch));
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      Reflect.get(window, 'hear')(this.frequency.value);
-      start.call(this, when);
-    };
-  });
-  return pitches;
-}
-
-const HIGH_PITCH = 988;
-const LOW_PITCH = 440;
-const LOST_PITCH = 392;
+import { HIGH_PITCH, LOST_PITCH, MEDIUM_PITCH, listen } from './sound';
 
 test('a nurse hears an alarm, answers it, pauses the bed and hands over', async ({
   page,
@@ -43,7 +26,7 @@ test('a nurse hears an alarm, answers it, pauses the bed and hands over', async 
   await expect(first).toContainText('seen by');
 
   await first.getByRole('button', { name: 'Bert Finch' }).click();
-  await page.getByRole('tab', { name: 'Apnea and bed exit' }).click();
+  await page.getByRole('tab', { name: 'Breathing and bed exit' }).click();
   await page.getByLabel('Alarm when out of bed').check();
   await page.getByLabel('Minutes allowed out of bed').fill('999');
   await page.getByRole('button', { name: 'Save' }).click();
@@ -59,13 +42,13 @@ test('a nurse hears an alarm, answers it, pauses the bed and hands over', async 
   await expectWellFormed(page);
   // The board is still behind the dialog, and still sounds.
   pitches.length = 0;
-  await neighbour.send(seconds(stack.now() - 20 * SECOND, 20, { Stress: 9 }));
-  await expect.poll(() => pitches).toContain(LOW_PITCH);
+  await neighbour.send(seconds(stack.now() - 20 * SECOND, 20, { Hr: 120 }));
+  await expect.poll(() => pitches).toContain(MEDIUM_PITCH);
   await page.getByLabel('Note').fill('Settled after water');
   await page.getByRole('button', { name: 'Resolve' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('link', { name: '1 open alarm, low priority' })).toBeVisible();
-  await expect(first).toContainText(/Ada Wren.*Stress high/);
+  await expect(page.getByRole('link', { name: '1 open alarm, medium priority' })).toBeVisible();
+  await expect(first).toContainText(/Ada Wren.*Heart rate high: 120/);
 
   await page.getByRole('link', { name: 'Shift Handover' }).click();
   const soundMenu = page.getByRole('button', { name: /alarms sound here too/ });
@@ -91,7 +74,7 @@ test('a nurse hears an alarm, answers it, pauses the bed and hands over', async 
   await page.emulateMedia({ media: 'screen' });
 
   await page.getByRole('link', { name: 'Alarm Delays' }).click();
-  await page.getByLabel('Seconds outside a limit').fill('30');
+  await page.getByLabel('Seconds far outside a limit').fill('30');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText(MESSAGES.updated)).toBeVisible();
 });
@@ -168,6 +151,8 @@ test('a screen that was cut off says so, and catches up without a reload', async
     await sleep(5 * MINUTE);
     await expect(warning).toBeVisible();
     await expect(heart).toContainText('--');
+    await expect(card).toContainText('No connection');
+    await expect(card).not.toContainText('Silent');
     await bed.send(seconds(stack.now() - 20 * SECOND, 20, { Hr: 120 }));
     await cut(false);
     await expect(card).toContainText('Heart rate high: 120');
@@ -186,6 +171,9 @@ test('a screen that was cut off says so, and catches up without a reload', async
     await expect(warning).toBeVisible();
     await expect.poll(() => pitches).toContain(LOST_PITCH);
     await sleep(65 * MINUTE);
+    await expect(card).toHaveAttribute('data-state', 'unknown');
+    await expect(card).not.toContainText('Silent');
+    await expect(page.getByText('protection unknown')).toBeVisible();
     await expect(heart).toContainText('--');
     await bed.send(seconds(stack.now() - 20 * SECOND, 20, { Rr: 40 }));
     await cut(false);
