@@ -4,6 +4,7 @@ import type { AlarmView } from '#domain/api/routes/alarms';
 import type { SensorCardView } from '#domain/api/routes/dashboard';
 import { NO_VALUE } from '#domain/readings/vital-labels';
 import { AlarmBadge } from '../live/alarm-badge';
+import { describeState } from '../live/bed-state';
 import { BedStatus } from '../live/bed-status';
 import { LapseMarks } from '../live/lapse-marks';
 import { causeOf } from '../live/lapses';
@@ -42,7 +43,7 @@ export function SensorCard({ card, alarms, position, onHistory, onControl }: Pro
       </header>
       <BedStatus state={state} />
       <VitalTiles sensor={sensor} state={state} />
-      <div className={state.reading ? styles.detail : styles.stale}>{state.note}</div>
+      <div className={state.reading ? styles.detail : styles.stale}>{describeState(state)}</div>
       <LapseMarks lapses={state.lapses} zone={sensor.timezone} />
       {alarms.map((alarm) => (
         <AlarmBadge key={alarm.alarmId} alarm={alarm} />

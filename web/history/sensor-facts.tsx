@@ -3,6 +3,7 @@ import type { LiveSensor } from '#domain/api/routes/vitals';
 import { describeLapse } from '#domain/protection/protection';
 import { NO_VALUE } from '#domain/readings/vital-labels';
 import { formatTime } from '#domain/time/format';
+import { describeState } from '../live/bed-state';
 import { BedStatus } from '../live/bed-status';
 import { useLatest } from '../live/updates';
 import { useBedState } from '../live/use-bed-state';
@@ -29,7 +30,7 @@ export function SensorFacts({ sensor, zone }: { sensor: LiveSensor; zone: string
     <div className={styles.facts}>
       <BedStatus state={state} />
       {state.lapses.length > 0 && <strong>{state.lapses.map(describeLapse).join(', ')}</strong>}
-      <span>{state.note}</span>
+      <span>{describeState(state)}</span>
       {Object.entries(facts).map(([name, value]) => (
         <span key={name}>
           {name} <strong>{value ?? NO_VALUE}</strong>

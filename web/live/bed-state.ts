@@ -10,8 +10,10 @@ export interface BedState {
   isOnline: boolean;
   /** Only while it is live. */
   reading?: ReadingView;
-  /** How fresh the values are, or why there are none. */
-  note: string;
+  /** How old that is. */
+  freshness?: string;
+  /** Why there are no values. */
+  note?: string;
   /** Why it is not protected. */
   lapses: ShownLapse[];
 }
@@ -32,10 +34,10 @@ export function bedStateOf(
   const age = lastReadingAt ? now - Date.parse(lastReadingAt) : Infinity;
   const isOnline = now - sensed.signal.arrivedAt < watch.allowedQuiet;
   if (reading && age < LIVE_FOR) {
-    const live = { isOnline, reading, lapses };
+    const live = { isOnline, reading, freshness: describeAge(age), lapses };
     return reading.Occupied === 0
-      ? { ...live, kind: 'empty', note: `${describeEmpty(sensor, now)} · ${describeAge(age)}` }
-      : { ...live, kind: 'occupied', note: describeAge(age) };
+      ? { ...live, kind: 'empty', note: describeEmpty(sensor, now) }
+      : { ...live, kind: 'occupied' };
   }
 
   const last = lastReadingAt ? `Last reading ${formatAge(age)} ago` : 'No reading yet';
@@ -51,6 +53,11 @@ function describeEmpty({ emptySince }: LiveSensor, now: number): string {
   if (!emptySince) return 'Bed empty';
   const length = now - Date.parse(emptySince);
   return `Bed empty for ${length < MINUTE ? 'under 1 min' : formatAge(length)}`;
+}
+
+/** How fresh the values are, or why there are none, in one line. */
+export function describeState({ note, freshness }: BedState): string {
+  return [note, freshness].filter(Boolean).join(' · ');
 }
 
 /** Whether the numbers are the resident's as they are now. Those of a frozen sensor are not. */

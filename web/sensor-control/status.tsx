@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { SensorControl } from '#domain/api/routes/sensor-control';
 import type { LiveSensor } from '#domain/api/routes/vitals';
 import { NO_VALUE } from '#domain/readings/vital-labels';
+import { describeState } from '../live/bed-state';
 import { BedStatus } from '../live/bed-status';
 import { LapseMarks } from '../live/lapse-marks';
 import { useBedState } from '../live/use-bed-state';
@@ -18,7 +19,7 @@ export function LiveStatus({ sensor }: { sensor: LiveSensor }): ReactNode {
       <div>
         <BedStatus state={state} />
         {!isResident && <div>Apnea: {state.reading?.Apneaperminute ?? NO_VALUE} /min</div>}
-        <div className={styles.note}>{state.note}</div>
+        <div className={styles.note}>{describeState(state)}</div>
         <LapseMarks lapses={state.lapses} zone={sensor.timezone} />
       </div>
       <VitalTiles sensor={sensor} state={state} />

@@ -36,7 +36,7 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
   const bed = useLatest(fetched);
   const isLost = useStore(isConnectionLost);
   const state = useDataAtNow((now) => bedStateOf(bed, now, isLost, describeAge));
-  const { kind, note, lapses } = state;
+  const { kind, note, freshness, lapses } = state;
   const reading = kind === 'occupied' ? state.reading : undefined;
 
   return (
@@ -57,7 +57,9 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
         <span className={styles.place}>
           {bed.location} · {bed.friendlyName}
         </span>
-        {isMeasuring(state) && <span data-fresh={note === FRESH}>{note}</span>}
+        {(kind === 'empty' || isMeasuring(state)) && (
+          <span data-fresh={freshness === FRESH}>{freshness}</span>
+        )}
       </div>
       <div className={styles.vitals} data-live={isMeasuring(state)}>
         {(['Hr', 'Rr'] as const).map((vital) => (
@@ -70,7 +72,7 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
           </div>
         ))}
       </div>
-      {kind !== 'occupied' && <div className={styles.note}>{note}</div>}
+      {note && <div className={styles.note}>{note}</div>}
       <LapseMarks lapses={lapses} zone={timeZone} />
       {bed.active && bed.looseLimits.length > 0 && (
         <div className={styles.note} title={bed.looseLimits.join('. ')}>
