@@ -13,7 +13,7 @@ test('a guest reads a night, and the one before it', async ({ page, stack, home 
   const night = page.getByRole('article');
   await expect(night).toContainText('Ada Wren');
   await expect(night).toContainText('between 10:00 pm and 7:00 am');
-  await expect(night).toContainText('There were no health alarms.');
+  await expect(night).toContainText('Some kinds of alarm are shown only to staff.');
 
   await page.getByRole('button', { name: 'Earlier' }).click();
   await expect(night).toContainText(nightTitle(before!.date));
@@ -44,7 +44,7 @@ test('a caregiver follows a flag to its charts, and tries a limit', async ({
 
   await page.getByRole('link', { name: 'Open on the dashboard' }).click();
   await page.getByRole('button', { name: /^Sensor Control for/ }).click();
-  await page.getByLabel('Heart Rate max').fill('90');
+  await page.getByLabel('Heart Rate max').fill('85');
   await page.getByRole('button', { name: 'Try these limits' }).click();
   const total = page.getByRole('row', { name: /^In all/ });
   await expect(total.getByRole('cell')).toHaveText(['0', '1']);
