@@ -4,7 +4,8 @@ import { NO_VALUE, VITAL_LABELS } from '#domain/readings/vital-labels';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { describeStep, overall, seriesOf } from '../charts/series';
 import { serverNow } from '../live/clock';
-import { PdfReport } from '../pdf/pdf-report';
+import { chartPicture } from '../pdf/chart-picture';
+import { PdfReport, WIDTH } from '../pdf/pdf-report';
 import { endingOf, responseTo } from './alarm-words';
 import { CHARTED, chartOptions, limitsOf } from './chart-options';
 import type { History } from './use-history';
@@ -16,7 +17,7 @@ export async function historyPdf(sensor: LiveSensor, history: History): Promise<
   const time = (at: number | string): string => formatTime(at, zone, TIME_FORMATS.exact);
   const versions = `Firmware ${sensor.firmwareVersion ?? NO_VALUE} · Hardware ${sensor.hardwareVersion ?? NO_VALUE}`;
 
-  const report = new PdfReport({
+  const report = await PdfReport.start({
     title: `History of ${residentName}`,
     subtitles: [
       `${supplierName} · ${friendlyName} · ${location} · ${mac} · ${versions}`,
@@ -31,9 +32,10 @@ export async function historyPdf(sensor: LiveSensor, history: History): Promise<
   for (const vital of CHARTED) {
     const { name, unit } = VITAL_LABELS[vital];
     const series = seriesOf(rows, vital, step);
-    await report.addChart(`${name} (${unit})`, 33, series, (look) =>
+    const picture = await chartPicture({ width: WIDTH, height: 33 }, series, (look) =>
       chartOptions({ vital, history, series, thresholds }, look),
     );
+    report.addChart(`${name} (${unit})`, picture);
   }
 
   report.addTable(

@@ -1,16 +1,16 @@
 import Container from '@cloudscape-design/components/container';
 import Header from '@cloudscape-design/components/header';
 import type { ReactNode } from 'react';
-import { ALARM_LABELS } from '#domain/alarms/types';
 import type { BedFigures, Figures, HomeReport } from '#domain/api/routes/reports';
 import { HOME_REPORT_DAYS } from '#domain/reports/days';
 import { formatWait } from '#domain/time/format';
 import { MINUTE } from '#domain/time/units';
 import { Empty } from '../parts/loaded';
+import { AlarmRateChart } from './alarm-rate-chart';
 import { BarChart } from './bar-chart';
 import { FigureTable } from './figure-tables';
 import styles from './home-report.module.css';
-import { NOTES, PRIORITY_COLUMNS, PRIORITY_NAMES, TYPE_COLUMNS, formatRate } from './tables';
+import { NOTES, PRIORITY_COLUMNS, PRIORITY_NAMES, TYPE_COLUMNS } from './tables';
 
 const BEDS_CHARTED = 15;
 
@@ -76,13 +76,7 @@ function AlarmRates({ byType }: Figures): ReactNode {
   const rates = byType.toSorted((a, b) => b.count - a.count);
   return (
     <>
-      <BarChart
-        label="Alarms per bed-day by type"
-        bars={rates.map(({ type }) => ({ name: ALARM_LABELS[type] }))}
-        series={[{ name: 'Per bed-day', data: rates.map(({ perBedDay }) => perBedDay) }]}
-        unit="Alarms per bed-day"
-        format={formatRate}
-      />
+      <AlarmRateChart rates={rates} />
       <FigureTable label="Alarms by type" columns={TYPE_COLUMNS} items={rates} />
     </>
   );

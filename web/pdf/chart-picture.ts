@@ -1,19 +1,6 @@
 import uPlot from 'uplot';
 import type { Look, PlotOptions } from '../charts/plot';
-
-/** A chart is laid out as if on a screen with this many pixels to the millimetre. */
-const PIXELS_PER_MM = 4.4;
-const SHARPNESS = 2;
-
-/** Paper is light whatever the theme. */
-const INKS: Record<string, string | undefined> = {
-  muted: '#424650',
-  line: '#b4b4bb',
-  grid: '#dedee3',
-  high: '#db0000',
-  medium: '#855900',
-  low: '#005fc4',
-};
+import { INKS, PIXELS_PER_MM, SHARPNESS } from './paper';
 
 /** Draws a chart of this size in millimetres, out of sight. */
 export function chartPicture(

@@ -1,13 +1,12 @@
 import { jsPDF } from 'jspdf';
-import type uPlot from 'uplot';
-import type { Look, PlotOptions } from '../charts/plot';
-import { chartPicture } from './chart-picture';
+import { addFonts } from './fonts';
+import { RULE_COLOUR, drawTable } from './table';
 import { writeText, type TextStyle } from './text';
 
 /** Lengths are in millimetres, on A4 landscape. */
 const PAGE = { width: 297, height: 210 };
 const MARGIN = 12;
-const WIDTH = PAGE.width - 2 * MARGIN;
+export const WIDTH = PAGE.width - 2 * MARGIN;
 const BOTTOM = PAGE.height - MARGIN;
 const LINE = 5;
 const ROW = 6;
@@ -28,12 +27,20 @@ export class PdfReport {
     format: 'a4',
     unit: 'mm',
     compress: true,
+    putOnlyUsedFonts: true,
   });
   private y = MARGIN;
+  /** Where the heading ends, on every page. */
+  private top = MARGIN;
 
-  constructor(private readonly heading: Heading) {
-    this.pdf.setProperties({ title: heading.title, creator: 'Nightward' });
-    this.beginPage();
+  private constructor(private readonly heading: Heading) {}
+
+  static async start(heading: Heading): Promise<PdfReport> {
+    const report = new PdfReport(heading);
+    report.pdf.setProperties({ title: heading.title, creator: 'Nightward' });
+    await addFonts(report.pdf);
+    report.beginPage();
+    return report;
   }
 
   addNote(text: string): void {
@@ -41,30 +48,29 @@ export class PdfReport {
     this.writeLine(text, { size: 8 });
   }
 
-  /** A chart as wide as the page, and `height` millimetres high. */
-  async addChart(
-    title: string,
-    height: number,
-    data: uPlot.AlignedData,
-    options: (look: Look) => PlotOptions,
-  ): Promise<void> {
-    const picture = await chartPicture({ width: WIDTH, height }, data, options);
+  /** A chart as wide as the page. */
+  addChart(title: string, picture: HTMLCanvasElement): void {
+    const height = (WIDTH * picture.height) / picture.width;
     this.makeRoom(LINE + height);
     this.writeLine(title, { size: 10, isBold: true });
     this.pdf.addImage(picture, 'PNG', MARGIN, this.y, WIDTH, height, undefined, 'FAST');
     this.y += height;
   }
 
-  /** A table of equal columns. It runs over as many pages as it needs, repeating its header. */
   addTable(title: string, header: string[], rows: string[][]): void {
     this.y += LINE / 2;
     this.makeRoom(LINE + 2 * ROW);
     this.writeLine(title, { size: 11, isBold: true });
-    this.writeRow(header, true);
-    for (const row of rows) {
-      if (this.makeRoom(ROW)) this.writeRow(header, true);
-      this.writeRow(row, false);
-    }
+    this.y = drawTable(this.pdf, {
+      header,
+      rows,
+      width: WIDTH,
+      startY: this.y,
+      margin: { top: this.top, right: MARGIN, bottom: MARGIN, left: MARGIN },
+      willDrawPage: ({ pageNumber }) => {
+        if (pageNumber > 1) this.beginPage();
+      },
+    });
     this.y += LINE / 2;
   }
 
@@ -83,37 +89,22 @@ export class PdfReport {
     this.writeLine(this.heading.title, { size: 16, isBold: true });
     this.y += 1;
     for (const subtitle of this.heading.subtitles) this.writeLine(subtitle, { size: 9 });
-    this.rule();
+    this.pdf
+      .setDrawColor(RULE_COLOUR)
+      .setLineWidth(0.2)
+      .line(MARGIN, this.y, MARGIN + WIDTH, this.y);
     this.y += 2;
+    this.top = this.y;
   }
 
-  /** Answers whether it had to turn the page. */
-  private makeRoom(height: number): boolean {
-    if (this.y + height <= BOTTOM) return false;
+  private makeRoom(height: number): void {
+    if (this.y + height <= BOTTOM) return;
     this.pdf.addPage();
     this.beginPage();
-    return true;
   }
 
   private writeLine(text: string, style: Omit<TextStyle, 'maxWidth'>): void {
     this.y += LINE;
     writeText(this.pdf, text, MARGIN, this.y - 1.2, { ...style, maxWidth: WIDTH });
-  }
-
-  private writeRow(cells: string[], isBold: boolean): void {
-    const width = WIDTH / cells.length;
-    this.y += ROW;
-    cells.forEach((cell, column) =>
-      writeText(this.pdf, cell, MARGIN + column * width, this.y - 2, {
-        size: 9,
-        isBold,
-        maxWidth: width - 2,
-      }),
-    );
-    this.rule();
-  }
-
-  private rule(): void {
-    this.pdf.setDrawColor('#c6c6cd').line(MARGIN, this.y, MARGIN + WIDTH, this.y);
   }
 }

@@ -1,10 +1,8 @@
 import type { jsPDF } from 'jspdf';
+import { FONT, canSet } from './fonts';
 
 const MM_PER_POINT = 25.4 / 72;
 const PIXELS_PER_POINT = 4;
-
-/** All that a PDF's built-in fonts are sure to have. */
-const LATIN_1 = /^[\x20-\x7e\xa0-\xff]*$/;
 
 export interface TextStyle {
   /** In points. */
@@ -15,14 +13,15 @@ export interface TextStyle {
 }
 
 /**
- * Writes one line, its baseline at `y`. Text that the built-in fonts lack, such as a Polish or
+ * Writes one line, its baseline at `y`. Text that the font cannot set, such as an Arabic or
  * Chinese name, is drawn by the browser and placed as a picture, so that every name survives.
  */
 export function writeText(pdf: jsPDF, given: string, x: number, y: number, style: TextStyle): void {
   const { size, isBold, maxWidth } = style;
   const text = given.normalize();
-  if (LATIN_1.test(text)) {
-    pdf.setFont('helvetica', isBold ? 'bold' : 'normal').setFontSize(size);
+  const weight = isBold ? 'bold' : 'normal';
+  if (canSet(pdf, text, weight)) {
+    pdf.setFont(FONT, weight).setFontSize(size);
     pdf.setFontSize(size * Math.min(1, maxWidth / pdf.getTextWidth(text))).text(text, x, y);
     return;
   }
@@ -31,7 +30,7 @@ export function writeText(pdf: jsPDF, given: string, x: number, y: number, style
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw a PDF.');
   const em = size * PIXELS_PER_POINT;
-  const font = `${isBold ? 'bold ' : ''}${em}px Helvetica, Arial, sans-serif`;
+  const font = `${weight} ${em}px Helvetica, Arial, sans-serif`;
   const baseline = 1.1 * em;
   context.font = font;
   canvas.width = Math.ceil(context.measureText(text).width) + 2;

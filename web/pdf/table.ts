@@ -1,0 +1,51 @@
+import type { jsPDF } from 'jspdf';
+import { autoTable, type CellHookData, type UserOptions } from 'jspdf-autotable';
+import { FONT, canSet } from './fonts';
+import { writeText } from './text';
+
+export const RULE_COLOUR = '#c6c6cd';
+
+const SIZE = 9;
+const PADDING = { top: 1.2, right: 2, bottom: 1.2, left: 0 };
+const BASELINE = 4;
+
+interface Table extends Pick<UserOptions, 'startY' | 'margin' | 'willDrawPage'> {
+  header: string[];
+  rows: string[][];
+  /** In millimetres. */
+  width: number;
+}
+
+/** Draws a table of equal columns over as many pages as it needs. Returns where it ends. */
+export function drawTable(pdf: jsPDF, { header, rows, width, ...placing }: Table): number {
+  const cellWidth = width / header.length;
+  const needsPicture = ({ cell, section }: CellHookData): boolean =>
+    section === 'body' && !canSet(pdf, String(cell.raw), 'normal');
+  let end = 0;
+  autoTable(pdf, {
+    ...placing,
+    head: [header],
+    body: rows.map((row) => row.map((cell) => cell.normalize().replace(/\s+/g, ' '))),
+    theme: 'plain',
+    rowPageBreak: 'avoid',
+    styles: {
+      font: FONT,
+      fontSize: SIZE,
+      textColor: 0,
+      cellWidth,
+      cellPadding: PADDING,
+      lineColor: RULE_COLOUR,
+      lineWidth: { bottom: 0.2 },
+    },
+    didParseCell(data) {
+      if (needsPicture(data)) data.cell.text = [''];
+    },
+    didDrawCell(data) {
+      const { raw, x, y, height } = data.cell;
+      const style = { size: SIZE, maxWidth: cellWidth - PADDING.right };
+      if (needsPicture(data)) writeText(pdf, String(raw), x, y + BASELINE, style);
+      end = y + height;
+    },
+  });
+  return end;
+}
