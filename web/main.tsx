@@ -2,6 +2,7 @@ import '@cloudscape-design/global-styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { loadConfig } from './api/config';
+import './api/zod-settings';
 import { App } from './app';
 import { registerWorker } from './push/register-worker';
 import './theme/base.css';

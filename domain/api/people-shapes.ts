@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ROLES } from '../access/roles';
 import { contactInfo } from '../people/contact';
 import { FIELD_AREAS, FIELD_TYPES } from '../people/custom-fields';
-import { GENDERS } from '../people/personal-details';
+import { personalDetails } from '../people/personal-details';
 import { id, isoTime } from './common';
 
 export const status = z.enum(['Active', 'Inactive']);
@@ -71,13 +71,7 @@ export const userView = z.object({
   canViewSensitiveData: z.boolean(),
   /** An IANA name, or a fixed offset for someone who has turned daylight saving off. */
   timeZone: z.string(),
-  patientId: z.string().optional(),
-  gender: z.enum(GENDERS).optional(),
-  /** In feet. */
-  height: z.number().optional(),
-  /** In pounds. */
-  weight: z.number().optional(),
-  dateOfBirth: z.iso.date().optional(),
+  ...personalDetails.shape,
   absence: z
     .object({ kind: z.enum(['away', 'discharged']), since: isoTime, reason: z.string() })
     .optional(),

@@ -1,6 +1,7 @@
 import type { Device, OperationOutcome, OperationOutcomeIssue, Patient } from '@medplum/fhirtypes';
 import type { Role } from '../access/roles';
 import type { ErrorBody } from '../api/common';
+import { pickDetails } from '../people/personal-details';
 import { fullNameOf, type User } from '../people/user';
 import { isActive, type Assignment } from '../sensors/assignment';
 
@@ -10,7 +11,7 @@ const GENDER_CODES = { Female: 'female', Male: 'male', Other: 'other' } as const
 
 /** FHIR forbids empty strings, so what was left blank is left out. A guest is told only the name. */
 export function patientOf(resident: User, reader: Role): Patient {
-  const { firstName, middleName, lastName, patientId, gender, dateOfBirth } = resident;
+  const { firstName, middleName, lastName } = resident;
   const given = middleName ? [firstName, middleName] : [firstName];
   const patient: Patient = {
     resourceType: 'Patient',
@@ -18,10 +19,18 @@ export function patientOf(resident: User, reader: Role): Patient {
     active: resident.status === 'Active' && resident.absence?.kind !== 'discharged',
     name: [{ text: fullNameOf(resident), family: lastName, given }],
   };
-  if (reader === 'Guest') return patient;
+  return reader === 'Guest' ? patient : { ...patient, ...mapDetails(resident) };
+}
+
+function mapDetails(resident: User): Partial<Patient> {
+  const { patientId, gender, dateOfBirth, ...rest } = pickDetails(resident);
+  // A Patient has no place for these.
+  const { height, weight, ...undecided } = rest;
+  // A new detail fails to compile here until it is either mapped or left out above.
+  void (undecided satisfies Record<string, never>);
+
   const system = `urn:nightward:company:${resident.companyId}`;
   return {
-    ...patient,
     identifier: patientId ? [{ system, value: patientId }] : undefined,
     gender: gender && GENDER_CODES[gender],
     birthDate: dateOfBirth || undefined,

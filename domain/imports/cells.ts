@@ -1,6 +1,13 @@
 import { MAX_TEXT_LENGTH, emailAddress } from '../people/contact';
+import { personalDetails } from '../people/personal-details';
 import type { User } from '../people/user';
 import { readMac } from '../sensors/mac';
+import {
+  DETAIL_COLUMNS,
+  type CellContext,
+  type DetailColumn,
+  type ImportedDetail,
+} from './detail-columns';
 import { FIELD_LABELS, type Field } from './fields';
 
 const MAX_SERIAL_LENGTH = 64;
@@ -61,11 +68,13 @@ export const email: Parser<string> = (text, refuse) =>
   emailAddress.safeParse(text.replace(/^mailto:|^.*<|>$/gi, '')).data ??
   refuse('is not an email address');
 
-export const gender: Parser<User['gender']> = (text, refuse) => {
-  if (/^(f|female|woman)\.?$/i.test(text)) return 'Female';
-  if (/^(m|male|man)\.?$/i.test(text)) return 'Male';
-  return /^(o|x|other|non-?binary)$/i.test(text) ? 'Other' : refuse('is not Female, Male or Other');
-};
+export function detailParser(detail: ImportedDetail, context: CellContext): Parser<unknown> {
+  const { parse }: DetailColumn<unknown> = DETAIL_COLUMNS[detail];
+  return (text, refuse) =>
+    parse
+      ? parse(text, refuse, context)
+      : (personalDetails.shape[detail].safeParse(text).data ?? refuse('is not valid'));
+}
 
 /** "Ada May Quill" or "Quill, Ada May". */
 export function splitName(

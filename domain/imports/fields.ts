@@ -1,12 +1,13 @@
+import { DETAIL_LABELS } from '../people/personal-details';
+import { mapImportedDetails } from './detail-columns';
+
 /** What a column of an import can hold, with its heading in the template. */
 export const FIELD_LABELS = {
   firstName: 'First Name',
   middleName: 'Middle Name',
   lastName: 'Last Name',
   fullName: 'Full Name',
-  dateOfBirth: 'Date of Birth',
-  gender: 'Gender',
-  patientId: 'Resident ID',
+  ...mapImportedDetails((detail) => DETAIL_LABELS[detail].label),
   emailAddress: 'Email',
   mac: 'MAC Address',
   serial: 'Serial Number',

@@ -1,4 +1,5 @@
 import { headerKey } from '../files/read-table';
+import { DETAIL_COLUMNS, mapImportedDetails } from './detail-columns';
 import { FIELDS, type Columns, type Field } from './fields';
 
 /** The headings that mean each field, as `headerKey` spells them. */
@@ -7,9 +8,7 @@ const HEADINGS: Record<Field, RegExp> = {
   middleName: /^(resident|patient)?(middle|middlenames?|middleinitial)$/,
   lastName: /^(resident|patient)?(last|lastname|surname|familyname|lname)$/,
   fullName: /^(resident|patient|(resident|patient)?s?(full)?name)$/,
-  dateOfBirth: /^(dateofbirth|dob|birthdate|birthday|born)$/,
-  gender: /^(gender|sex)$/,
-  patientId: /^((resident|patient)(id|number|no|ref|reference)|mrn|recordnumber)$/,
+  ...mapImportedDetails((detail) => DETAIL_COLUMNS[detail].headings),
   emailAddress: /^(resident|patient)?email(address|id)?$/,
   mac: /^((sensor|device)?mac(address|addr|id)?|(sensor|device|dev)id|sensor)$/,
   serial: /^((sensor|device)?serial(number|no)?|sn|devsn)$/,

@@ -2,11 +2,11 @@ import type { DateOrder } from '../files/dates';
 import type { Row } from '../files/read-table';
 import type { User } from '../people/user';
 import { nearestLabel } from '../sensors/label';
-import { birthDateOrder, readBirthDate } from './birth-date';
+import { birthDateOrder } from './birth-date';
 import {
   asWritten,
+  detailParser,
   email,
-  gender,
   mac,
   readCell,
   serial,
@@ -14,13 +14,14 @@ import {
   tidied,
   type Parser,
 } from './cells';
+import { mapImportedDetails, type ImportedDetail } from './detail-columns';
 import type { Columns, Field } from './fields';
 import type { Sheet } from './read-sheet';
 
-export type ResidentDetails = Pick<
-  User,
-  'firstName' | 'middleName' | 'lastName' | 'emailAddress' | 'dateOfBirth' | 'gender' | 'patientId'
->;
+type Details = Partial<Pick<User, ImportedDetail>>;
+
+export type ResidentDetails = Details &
+  Pick<User, 'firstName' | 'middleName' | 'lastName' | 'emailAddress'>;
 
 /** What one row says, and all that is wrong with it on its own. */
 export interface Entry {
@@ -58,10 +59,6 @@ export function readEntries({ header, rows }: Sheet, choices: Choices, now: numb
     const problems: string[] = [];
     const read = <T>(field: Field, parse: Parser<T>): T | undefined =>
       readCell(cellOf(row, field), field, parse, problems);
-    const birthDate: Parser<string> = (text, refuse) => {
-      const result = readBirthDate(text, dateOrder, now);
-      return 'date' in result ? result.date : refuse(result.problem);
-    };
     const label: Parser<string> = (written, refuse) => {
       const nearest = nearestLabel(written);
       if (nearest === written) return written;
@@ -77,9 +74,9 @@ export function readEntries({ header, rows }: Sheet, choices: Choices, now: numb
       firstName: read('firstName', asWritten) ?? whole?.firstName ?? '',
       middleName: read('middleName', asWritten) ?? whole?.middleName,
       lastName: read('lastName', asWritten) ?? whole?.lastName ?? '',
-      dateOfBirth: read('dateOfBirth', birthDate),
-      gender: read('gender', gender),
-      patientId: read('patientId', asWritten),
+      ...(mapImportedDetails((detail) =>
+        read(detail, detailParser(detail, { dateOrder, now })),
+      ) as Details),
       emailAddress: read('emailAddress', email),
     };
     const sensor = {

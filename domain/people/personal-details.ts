@@ -1,22 +1,65 @@
-export const GENDERS = ['Female', 'Male', 'Other'] as const;
+import * as z from 'zod';
+import { HOUR, iso } from '../time/units';
+import { shortText } from './contact';
 
-export const MAX_HEIGHT_FEET = 9;
-export const MAX_WEIGHT_POUNDS = 1500;
+const MAX_HEIGHT_FEET = 9;
+const MAX_WEIGHT_POUNDS = 1500;
 
-/** What a home records about a resident. */
-export interface PersonalDetails {
-  /** The home's own reference for the resident. */
-  patientId?: string;
-  gender?: (typeof GENDERS)[number];
-  /** In feet. */
-  height?: number;
-  /** In pounds. */
-  weight?: number;
-  /** YYYY-MM-DD. */
-  dateOfBirth?: string;
+/** The date is already a day later in the earliest time zone. */
+const FURTHEST_AHEAD = 14 * HOUR;
+
+function measure(name: string, most: number, unit: string): z.ZodType<number, number | string> {
+  const message = `${name} must be a number above 0 and at most ${most} ${unit}`;
+  return z.coerce.number<number | string>(message).positive(message).max(most, message);
 }
 
-export function personalDetailsOf(person: PersonalDetails): PersonalDetails {
-  const { patientId, gender, height, weight, dateOfBirth } = person;
-  return { patientId, gender, height, weight, dateOfBirth };
+const dateOfBirth = z.iso
+  .date('Date of birth must be a date, as YYYY-MM-DD')
+  .refine((date) => date >= '1880', 'Date of birth cannot be before 1880')
+  .refine(
+    (date) => date <= iso(Date.now() + FURTHEST_AHEAD),
+    'Date of birth cannot be in the future',
+  );
+
+/** A form holds every value as text, so a detail is text, a number or one of some choices. */
+type Value = z.ZodType<string | number>;
+
+/**
+ * What a home records about a resident. The stored type, the API and the form all come from this.
+ * Each detail is optional or has a default, since records that are already stored lack a new one.
+ */
+export const personalDetails = z.object({
+  patientId: shortText.optional(),
+  gender: z.enum(['Female', 'Male', 'Other']).optional(),
+  height: measure('Height', MAX_HEIGHT_FEET, 'feet').optional(),
+  weight: measure('Weight', MAX_WEIGHT_POUNDS, 'lb').optional(),
+  dateOfBirth: dateOfBirth.optional(),
+} satisfies Record<string, z.ZodOptional<Value> | z.ZodDefault<Value>>);
+
+/** In the order of the form. A label also heads the detail's column in an import. */
+export const DETAIL_LABELS: Record<Detail, { label: string; description?: string }> = {
+  dateOfBirth: { label: 'Date of Birth', description: 'YYYY-MM-DD' },
+  gender: { label: 'Gender' },
+  height: { label: 'Height (feet)' },
+  weight: { label: 'Weight (lb)' },
+  patientId: { label: 'Resident ID', description: 'Your own reference' },
+};
+
+export type PersonalDetails = z.output<typeof personalDetails>;
+export type Detail = keyof PersonalDetails;
+
+export const DETAILS = Object.keys(DETAIL_LABELS) as Detail[];
+
+const DEFAULTS = personalDetails.parse({});
+
+/** Only the details of a record. They are not checked, so a stricter rule locks no record away. */
+export function pickDetails(person: Partial<PersonalDetails>): PersonalDetails {
+  const known = DETAILS.filter((detail) => person[detail] !== undefined);
+  return { ...DEFAULTS, ...Object.fromEntries(known.map((detail) => [detail, person[detail]])) };
+}
+
+export function withDefaultDetails<T extends Partial<PersonalDetails>>(
+  person: T,
+): T & PersonalDetails {
+  return { ...person, ...pickDetails(person) };
 }

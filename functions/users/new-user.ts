@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Role } from '#domain/access/roles';
 import { builtInFields, defaultCustomData } from '#domain/people/custom-fields';
-import type { PersonalDetails } from '#domain/people/personal-details';
+import { withDefaultDetails, type PersonalDetails } from '#domain/people/personal-details';
 import { asStored, type User } from '#domain/people/user';
 
 type Details = Pick<
   User,
   'tenantId' | 'companyId' | 'firstName' | 'middleName' | 'lastName' | 'emailAddress'
 > &
-  PersonalDetails &
-  Partial<Pick<User, 'contactInfo' | 'customData'>> & { role: Role };
+  Partial<PersonalDetails & Pick<User, 'contactInfo' | 'customData'>> & { role: Role };
 
 /** A record for someone new, with the default profile. It is not stored yet. */
 export function newUser(
@@ -17,7 +16,7 @@ export function newUser(
   now: number,
 ): User {
   return {
-    ...details,
+    ...withDefaultDetails(details),
     userId: randomUUID(),
     hasLogin: false,
     status: 'Active',

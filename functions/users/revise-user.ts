@@ -3,6 +3,7 @@ import type { Caller } from '#domain/access/scope';
 import { MESSAGES } from '#domain/messages';
 import { RESIDENT_OWN_FIELDS } from '#domain/people/administration';
 import { defaultCustomData } from '#domain/people/custom-fields';
+import { withDefaultDetails } from '#domain/people/personal-details';
 import { asStored, roleOf, type User } from '#domain/people/user';
 import { ForbiddenError, InvalidError } from '../platform/errors';
 import type { Request } from '../platform/http/request';
@@ -46,7 +47,7 @@ async function reviseAsStaff(
   if (revised.hasLogin && !revised.emailAddress) {
     throw new InvalidError(MESSAGES.invalidEmail, 'emailAddress');
   }
-  return revised;
+  return withDefaultDetails(revised);
 }
 
 /** A resident may send their whole record back, provided that only their consent differs. */

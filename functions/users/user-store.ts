@@ -1,6 +1,7 @@
 import { STAFF } from '#domain/access/roles';
 import { canSee, type Scope } from '#domain/access/scope';
 import { MESSAGES } from '#domain/messages';
+import { withDefaultDetails } from '#domain/people/personal-details';
 import { nameKeyOf, ownerOf, roleOf, type User } from '#domain/people/user';
 import { iso } from '#domain/time/units';
 import { tombstone } from '../directory/people';
@@ -31,7 +32,7 @@ function placeOf(user: User): Place {
 
 export async function findUsers(scope: Scope, userIds: string[]): Promise<User[]> {
   const users = await records.getMany<User>(userIds.map(userKey));
-  return users.filter((user) => canSee(scope, ownerOf(user)));
+  return users.filter((user) => canSee(scope, ownerOf(user))).map(withDefaultDetails);
 }
 
 export async function getUser(scope: Scope, userId: string): Promise<User> {
@@ -64,7 +65,9 @@ export async function listStaff(scope: Scope, companyId: string): Promise<User[]
     between,
     limit: MAX_STAFF_PER_COMPANY,
   });
-  return users.filter((user) => STAFF.includes(roleOf(user)) && canSee(scope, ownerOf(user)));
+  return users
+    .filter((user) => STAFF.includes(roleOf(user)) && canSee(scope, ownerOf(user)))
+    .map(withDefaultDetails);
 }
 
 /** The writes that store a user and keep their address, and a staff member's name, unique. */

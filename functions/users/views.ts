@@ -3,7 +3,7 @@ import type { CompanyView, UserView } from '#domain/api/people-shapes';
 import { indexBy } from '#domain/collections';
 import type { Company } from '#domain/people/company';
 import { builtInFields, type CustomField } from '#domain/people/custom-fields';
-import { personalDetailsOf } from '#domain/people/personal-details';
+import { pickDetails } from '#domain/people/personal-details';
 import type { Practice } from '#domain/people/practice';
 import { fullNameOf, roleOf, zoneOf, type User } from '#domain/people/user';
 import { iso } from '#domain/time/units';
@@ -62,7 +62,7 @@ function userViewOf(
     lastLoggedInVia: user.lastLoggedInVia,
     canViewSensitiveData: roleOf(user) !== 'Guest',
     timeZone: zoneOf(user),
-    ...personalDetailsOf(user),
+    ...pickDetails(user),
     absence: user.absence && { ...user.absence, since: iso(user.absence.since) },
     createdOn: iso(user.createdAt),
     customData: customDataView(fields, user.userId, user.customData),

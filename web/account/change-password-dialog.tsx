@@ -1,14 +1,17 @@
 import Button from '@cloudscape-design/components/button';
 import Modal from '@cloudscape-design/components/modal';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { UserView } from '#domain/api/people-shapes';
+import { accountRoutes } from '#domain/api/routes/accounts';
 import { MESSAGES } from '#domain/messages';
 import { useChange } from '../api/queries';
 import { PasswordField } from '../fields/password-field';
+import { schemaResolver } from '../fields/schema-resolver';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Buttons } from '../parts/buttons';
 import { useUser } from '../session/user';
 import { Form } from './form';
-import { NO_PASSWORD, NewPasswordFields, problemWith, type NewPassword } from './new-password';
+import { NewPasswordFields } from './new-password';
 
 interface Props {
   user: UserView;
@@ -19,26 +22,26 @@ interface Props {
 
 export function ChangePasswordDialog({ user, onClose, onLogOut }: Props): ReactNode {
   const isOwn = useUser().userId === user.userId;
-  const [currentPassword, setCurrentPassword] = useState('');
-  const [chosen, setChosen] = useState(NO_PASSWORD);
-  const [problem, setProblem] = useState<Partial<NewPassword>>();
+  const form = useBoundForm({
+    defaultValues: {
+      userId: user.userId,
+      currentPassword: '',
+      newPassword: '',
+      newConfirmPassword: '',
+    },
+    resolver: schemaResolver(accountRoutes['PUT /user/updatepassword'].body),
+    isQuiet: true,
+    keepsProblems: true,
+  });
   const change = useChange('PUT /user/updatepassword', {
     success: MESSAGES.passwordChanged,
     refetches: ['GET /user/user'],
     onSuccess: onClose,
   });
-  const isFilled = chosen.password && chosen.confirmation && (currentPassword || !isOwn);
+  const { currentPassword, newPassword, newConfirmPassword } = form.values;
+  const isFilled = newPassword && newConfirmPassword && (currentPassword || !isOwn);
   const leave = onLogOut ?? onClose;
-
-  function submit(): void {
-    const found = problemWith(chosen);
-    setProblem(found);
-    if (found) return;
-    const { password: newPassword, confirmation: newConfirmPassword } = chosen;
-    change.mutate({
-      body: { userId: user.userId, currentPassword, newPassword, newConfirmPassword },
-    });
-  }
+  const submit = form.submit((body) => change.mutate({ body }, { onError: form.showRefusal }));
 
   return (
     <Modal
@@ -56,15 +59,12 @@ export function ChangePasswordDialog({ user, onClose, onLogOut }: Props): ReactN
           <PasswordField
             label="Current Password"
             autoComplete="current-password"
-            value={currentPassword}
-            error={change.error?.fields.currentPassword}
-            onChange={setCurrentPassword}
+            {...form.field('currentPassword')}
           />
         )}
         <NewPasswordFields
-          value={chosen}
-          errors={problem ?? { password: change.error?.fields.newPassword }}
-          onChange={setChosen}
+          password={form.field('newPassword')}
+          confirmation={form.field('newConfirmPassword')}
         />
         <Buttons>
           <Button variant="link" formAction="none" onClick={() => leave?.()}>

@@ -1,12 +1,16 @@
 import Button from '@cloudscape-design/components/button';
 import FormField from '@cloudscape-design/components/form-field';
 import Modal from '@cloudscape-design/components/modal';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { INVITE_DAYS, mayInvite } from '#domain/access/invite';
-import { ROLES, ROLE_LABELS, type Role } from '#domain/access/roles';
+import { ROLES, ROLE_LABELS } from '#domain/access/roles';
+import type { BodyOf } from '#domain/api/client-types';
+import { accountRoutes } from '#domain/api/routes/accounts';
 import { useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Buttons } from '../parts/buttons';
 import { CompanyPicker } from '../pickers/company-picker';
 import { useUser } from '../session/user';
@@ -22,11 +26,13 @@ interface Props {
 export function InviteDialog({ resident, onClose }: Props): ReactNode {
   const { effectiveRole } = useUser();
   const roles = ROLES.filter((offered) => mayInvite(effectiveRole, offered));
-  const [emailAddress, setEmailAddress] = useState(resident?.emailAddress ?? '');
-  const [role, setRole] = useState<Role>(
-    roles.includes('PracticeUser') ? 'PracticeUser' : 'Patient',
-  );
-  const [supplierId, setSupplierId] = useState<string>();
+  const form = useBoundForm<BodyOf<'POST /user/invite'>>({
+    defaultValues: resident
+      ? { emailAddress: resident.emailAddress ?? '', residentId: resident.userId }
+      : { emailAddress: '', role: roles.includes('PracticeUser') ? 'PracticeUser' : 'Patient' },
+    resolver: schemaResolver(accountRoutes['POST /user/invite'].body),
+    keepsProblems: true,
+  });
   const invite = useChange('POST /user/invite', {
     refetches: ['GET /user/user'],
     onSuccess(sent) {
@@ -34,33 +40,25 @@ export function InviteDialog({ resident, onClose }: Props): ReactNode {
       onClose();
     },
   });
-  const errors = invite.error?.fields ?? {};
-  const offer = resident ? { residentId: resident.userId } : { role, supplierId };
+  const submit = form.submit((body) => invite.mutate({ body }, { onError: form.showRefusal }));
+  const company = form.field('supplierId');
 
   return (
     <Modal visible header={`Invite ${resident?.fullName ?? 'User'}`} onDismiss={onClose}>
-      <Form onSubmit={() => invite.mutate({ body: { emailAddress, ...offer } })}>
+      <Form onSubmit={submit}>
         <div>We will email a link to sign up with. It works once, within {INVITE_DAYS} days.</div>
-        <TextField
-          label="Email"
-          inputMode="email"
-          isRequired
-          value={emailAddress}
-          error={errors.emailAddress}
-          onChange={setEmailAddress}
-        />
+        <TextField label="Email" inputMode="email" isRequired {...form.field('emailAddress')} />
         {!resident && (
           <SelectField
             label="Role"
             isRequired
             choices={roles.map((value) => ({ value, label: ROLE_LABELS[value] }))}
-            value={role}
-            onChange={(chosen) => setRole(chosen as Role)}
+            {...form.field('role')}
           />
         )}
-        {!resident && effectiveRole === 'TenantAdmin' && role !== 'TenantAdmin' && (
-          <FormField label="Company *" errorText={errors.supplierId} stretch>
-            <CompanyPicker value={supplierId} onChange={setSupplierId} />
+        {!resident && effectiveRole === 'TenantAdmin' && form.values.role !== 'TenantAdmin' && (
+          <FormField label="Company *" errorText={company.error} stretch>
+            <CompanyPicker value={company.value} onChange={company.onChange} />
           </FormField>
         )}
         <Buttons>

@@ -1,45 +1,29 @@
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import type { ReactNode } from 'react';
 import { MESSAGES } from '#domain/messages';
-import { isValidPassword } from '#domain/people/password';
+import type { Binding } from '../fields/field-props';
 import { PasswordField } from '../fields/password-field';
 
-export interface NewPassword {
-  password: string;
-  confirmation: string;
-}
-
-export const NO_PASSWORD: NewPassword = { password: '', confirmation: '' };
-
-export function problemWith(value: NewPassword): Partial<NewPassword> | undefined {
-  if (!isValidPassword(value.password)) return { password: MESSAGES.invalidPassword };
-  if (value.password !== value.confirmation) return { confirmation: MESSAGES.passwordMismatch };
-  return undefined;
-}
-
 interface Props {
-  value: NewPassword;
-  errors?: Partial<NewPassword>;
-  onChange(value: NewPassword): void;
+  password: Binding;
+  confirmation: Binding;
 }
 
-export function NewPasswordFields({ value, errors, onChange }: Props): ReactNode {
+export function NewPasswordFields({ password, confirmation }: Props): ReactNode {
   return (
     <SpaceBetween size="m">
       <PasswordField
         label="New Password"
         autoComplete="new-password"
         description={MESSAGES.passwordHelp}
-        value={value.password}
-        error={errors?.password}
-        onChange={(password) => onChange({ ...value, password })}
+        {...password}
       />
       <PasswordField
         label="Confirm Password"
         autoComplete="new-password"
-        value={value.confirmation}
-        error={errors?.confirmation}
-        onChange={(confirmation) => onChange({ ...value, confirmation })}
+        {...confirmation}
+        // A mismatch is beside the point while the password itself has to change.
+        error={password.error ? undefined : confirmation.error}
       />
     </SpaceBetween>
   );

@@ -1,11 +1,13 @@
 import DatePicker from '@cloudscape-design/components/date-picker';
 import FormField from '@cloudscape-design/components/form-field';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Temporal } from 'temporal-polyfill';
 import { ROLES, ROLE_LABELS } from '#domain/access/roles';
 import type { BodyOf } from '#domain/api/client-types';
 import { iso } from '#domain/time/units';
+import type { Problems } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FilterBar } from '../parts/filter-bar';
 import { ResidentPicker } from '../pickers/resident-picker';
 import type { AddressValues } from '../state/use-address';
@@ -36,60 +38,58 @@ export function searchFor(filters: AddressValues, zone: string): BodyOf<'POST /a
   };
 }
 
+type Filters = Partial<Record<'role' | 'userId' | 'residentId' | 'from' | 'to', string>>;
+
+function check({ from, to }: Filters): Problems<Filters> {
+  const unreadable = (text?: string): string | undefined =>
+    text && !parseDate(text) ? 'Enter a date as YYYY/MM/DD' : undefined;
+  return {
+    from: unreadable(from),
+    to: unreadable(to) ?? (from && to && to < from ? 'Must not be before From' : undefined),
+  };
+}
+
 interface Props {
   applied: AddressValues;
   onApply(filters: AddressValues): void;
 }
 
 export function AuditFilters({ applied, onApply }: Props): ReactNode {
-  const [draft, setDraft] = useState(applied);
-  const [errors, setErrors] = useState<AddressValues>({});
-  const set = (name: string) => (value?: string) => setDraft({ ...draft, [name]: value });
-
-  function apply(): void {
-    const { role, userId, residentId, from, to } = draft;
-    const unreadable = (text?: string): string | undefined =>
-      text && !parseDate(text) ? 'Enter a date as YYYY/MM/DD' : undefined;
-    const found = {
-      from: unreadable(from),
-      to: unreadable(to) ?? (from && to && to < from ? 'Must not be before From' : undefined),
-    };
-    setErrors(found);
-    if (!found.from && !found.to) onApply({ role, userId, residentId, from, to });
-  }
+  const { role, userId, residentId, from, to } = applied;
+  const form = useBoundForm<Filters>({
+    defaultValues: { role, userId, residentId, from, to },
+    check,
+    isQuiet: true,
+    keepsProblems: true,
+  });
 
   const dateField = (name: 'from' | 'to', label: string): ReactNode => (
-    <FormField label={label} errorText={errors[name]}>
+    <FormField label={label} errorText={form.field(name).error}>
       <DatePicker
         expandToViewport
         placeholder="YYYY/MM/DD"
-        value={draft[name] ?? ''}
-        onChange={({ detail }) => set(name)(detail.value)}
+        value={form.field(name).value}
+        onChange={({ detail }) => form.setValue(name, detail.value)}
       />
     </FormField>
   );
 
   return (
-    <FilterBar onApply={apply}>
-      <SelectField
-        label="Role"
-        choices={ROLE_CHOICES}
-        value={draft.role ?? ''}
-        onChange={set('role')}
-      />
+    <FilterBar onApply={form.submit((filters) => onApply(filters))}>
+      <SelectField label="Role" choices={ROLE_CHOICES} {...form.field('role')} />
       <FormField label="User">
         <ResidentPicker
           role="all"
           allLabel="All users"
-          value={draft.userId}
-          onChange={set('userId')}
+          value={form.values.userId}
+          onChange={(chosen = '') => form.setValue('userId', chosen)}
         />
       </FormField>
       <FormField label="Resident">
         <ResidentPicker
           allLabel="All residents"
-          value={draft.residentId}
-          onChange={set('residentId')}
+          value={form.values.residentId}
+          onChange={(chosen = '') => form.setValue('residentId', chosen)}
         />
       </FormField>
       {dateField('from', 'From')}

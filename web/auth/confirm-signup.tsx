@@ -1,11 +1,15 @@
 import Button from '@cloudscape-design/components/button';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { BodyOf } from '#domain/api/client-types';
+import { accountRoutes } from '#domain/api/routes/accounts';
 import { MESSAGES } from '#domain/messages';
 import { Form } from '../account/form';
 import { api, signIn } from '../api/client';
 import { queryClient, useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
+import { useBoundForm } from '../fields/use-bound-form';
 import { toast } from '../toasts/toast';
 import styles from './auth-frame.module.css';
 import { CodeField, TextButton } from './fields';
@@ -19,13 +23,15 @@ interface Props {
 
 export function ConfirmSignup({ inviteId, emailAddress, password, onBack }: Props): ReactNode {
   const navigate = useNavigate();
-  const [otpCode, setOtpCode] = useState('');
+  const form = useBoundForm({
+    defaultValues: { userInviteId: inviteId, emailAddress, otpCode: '', hasAgreed: true },
+    resolver: schemaResolver(accountRoutes['PUT /user/activate'].body),
+    keepsProblems: true,
+  });
   const resend = useChange('POST /user/register/send-code', { success: MESSAGES.codeResent });
   const confirm = useMutation({
-    async mutationFn() {
-      await api('PUT /user/activate', {
-        body: { userInviteId: inviteId, emailAddress, otpCode, hasAgreed: true },
-      });
+    async mutationFn(body: BodyOf<'PUT /user/activate'>) {
+      await api('PUT /user/activate', { body });
       // The account now exists. If signing in fails, the dashboard leads to the login page.
       await signIn({ emailAddress, password }).catch(() => {});
     },
@@ -38,16 +44,11 @@ export function ConfirmSignup({ inviteId, emailAddress, password, onBack }: Prop
   });
 
   return (
-    <Form onSubmit={() => confirm.mutate()}>
+    <Form onSubmit={form.submit((body) => confirm.mutate(body, { onError: form.showRefusal }))}>
       <div>
         We have sent a code to <strong>{emailAddress}</strong>. It works for 24 hours.
       </div>
-      <CodeField
-        label="Enter OTP"
-        value={otpCode}
-        error={confirm.error?.fields.otpCode}
-        onChange={setOtpCode}
-      />
+      <CodeField label="Enter OTP" {...form.field('otpCode')} />
       <Button variant="primary" fullWidth loading={confirm.isPending}>
         Confirm
       </Button>

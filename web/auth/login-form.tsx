@@ -1,12 +1,14 @@
 import Alert from '@cloudscape-design/components/alert';
 import Button from '@cloudscape-design/components/button';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { BodyOf } from '#domain/api/client-types';
 import { MESSAGES } from '#domain/messages';
 import { Form } from '../account/form';
 import { signIn } from '../api/client';
 import { tenantDomain } from '../api/config';
 import { PasswordField } from '../fields/password-field';
+import type { BoundForm } from '../fields/use-bound-form';
 import { useSession } from '../session/session';
 import { toast } from '../toasts/toast';
 import { TextButton, TextField } from './fields';
@@ -14,24 +16,23 @@ import { TenantField } from './tenant-field';
 
 /** The login and reset forms take turns on one page, and share what was typed as the address. */
 export interface ModeProps {
-  emailAddress: string;
-  onEmailChange(emailAddress: string): void;
+  form: BoundForm<BodyOf<'POST /auth/login'>>;
   onSwitch(): void;
 }
 
-export function LoginForm({ emailAddress, onEmailChange, onSwitch }: ModeProps): ReactNode {
+export function LoginForm({ form, onSwitch }: ModeProps): ReactNode {
   const { ended } = useSession();
-  const [password, setPassword] = useState('');
   const login = useMutation({
-    mutationFn: () => signIn({ emailAddress, password }),
+    mutationFn: signIn,
     onSuccess: () => toast.success(MESSAGES.signedIn),
     onError: (error) => toast.error(error.message),
   });
 
-  function submit(): void {
-    if (tenantDomain() && emailAddress.trim() && password) login.mutate();
+  // Not by the route's schema, which would make everyone load zod to see this page.
+  const submit = form.submit((body) => {
+    if (tenantDomain() && body.emailAddress.trim() && body.password) login.mutate(body);
     else toast.error(MESSAGES.allFieldsMandatory);
-  }
+  });
 
   return (
     <Form onSubmit={submit}>
@@ -46,15 +47,9 @@ export function LoginForm({ emailAddress, onEmailChange, onSwitch }: ModeProps):
         type="email"
         autoComplete="username"
         autoFocus={tenantDomain() !== ''}
-        value={emailAddress}
-        onChange={onEmailChange}
+        {...form.field('emailAddress')}
       />
-      <PasswordField
-        label="Password"
-        autoComplete="current-password"
-        value={password}
-        onChange={setPassword}
-      />
+      <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
       <Button variant="primary" fullWidth loading={login.isPending}>
         Login
       </Button>

@@ -1,5 +1,6 @@
 import { MESSAGES } from '#domain/messages';
 import { isValidPassword } from '#domain/people/password';
+import type { Problems } from '../fields/problems';
 
 export interface SignupEntries {
   firstName: string;
@@ -8,21 +9,17 @@ export interface SignupEntries {
   confirmation: string;
   acceptsTerms: boolean;
   acceptsPrivacy: boolean;
+  captchaToken: string;
 }
 
-export type SignupProblem = Partial<Record<keyof SignupEntries | 'captcha', string>>;
-
 /** The first thing that is wrong. The address comes from the invite, so it cannot be. */
-export function firstProblem(
-  entries: SignupEntries,
-  captchaToken: string,
-): SignupProblem | undefined {
+export function firstProblem(entries: SignupEntries): Problems<SignupEntries> {
   if (!entries.firstName.trim()) return { firstName: MESSAGES.signupName };
   if (!entries.lastName.trim()) return { lastName: MESSAGES.signupName };
   if (!isValidPassword(entries.password)) return { password: MESSAGES.signupPassword };
   if (entries.password !== entries.confirmation) return { confirmation: MESSAGES.signupMismatch };
-  if (!captchaToken) return { captcha: MESSAGES.signupCaptcha };
+  if (!entries.captchaToken) return { captchaToken: MESSAGES.signupCaptcha };
   if (!entries.acceptsTerms) return { acceptsTerms: MESSAGES.signupTerms };
   if (!entries.acceptsPrivacy) return { acceptsPrivacy: MESSAGES.signupPrivacy };
-  return undefined;
+  return {};
 }

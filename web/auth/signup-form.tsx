@@ -2,19 +2,20 @@ import Button from '@cloudscape-design/components/button';
 import Checkbox from '@cloudscape-design/components/checkbox';
 import FormField from '@cloudscape-design/components/form-field';
 import { useMutation } from '@tanstack/react-query';
-import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { Suspense, lazy, useCallback, useState, type ReactNode } from 'react';
 import type { InviteView } from '#domain/api/routes/accounts';
 import { MESSAGES } from '#domain/messages';
 import { Form } from '../account/form';
 import { NewPasswordFields } from '../account/new-password';
 import { api } from '../api/client';
+import type { BoundForm } from '../fields/use-bound-form';
 import { DOCUMENTS } from '../legal/documents';
 import { LegalLink } from '../legal/legal-link';
 import { PageLink } from '../parts/page-link';
 import { toast } from '../toasts/toast';
 import styles from './auth-frame.module.css';
 import { TextField } from './fields';
-import { firstProblem, type SignupEntries, type SignupProblem } from './signup-entries';
+import type { SignupEntries } from './signup-entries';
 
 const Captcha = lazy(() => import('./captcha'));
 
@@ -24,26 +25,18 @@ const EXPLAINED = [400, 412, 429];
 interface Props {
   inviteId: string;
   invite: InviteView;
-  entries: SignupEntries;
-  onChange(entries: SignupEntries): void;
+  form: BoundForm<SignupEntries>;
   onRegistered(): void;
 }
 
-export function SignupForm({
-  inviteId,
-  invite,
-  entries,
-  onChange,
-  onRegistered,
-}: Props): ReactNode {
-  const [captchaToken, setCaptchaToken] = useState('');
+export function SignupForm({ inviteId, invite, form, onRegistered }: Props): ReactNode {
   const [refusals, setRefusals] = useState(0);
-  const [problem, setProblem] = useState<SignupProblem>();
-  const { firstName, lastName, password, confirmation } = entries;
-  const set = (changes: Partial<SignupEntries>): void => onChange({ ...entries, ...changes });
+  const { setValue } = form;
+  const setToken = useCallback((token: string) => setValue('captchaToken', token), [setValue]);
+  const captcha = form.field('captchaToken');
 
   const register = useMutation({
-    mutationFn: () =>
+    mutationFn: ({ firstName, lastName, password, confirmation, captchaToken }: SignupEntries) =>
       api('POST /user/register', {
         body: {
           userInviteId: inviteId,
@@ -57,18 +50,12 @@ export function SignupForm({
     onSuccess: onRegistered,
     onError({ status, message, fields }) {
       toast.error(EXPLAINED.includes(status) ? message : MESSAGES.tryAgain);
-      setProblem({ firstName: fields['user.firstName'], lastName: fields['user.lastName'] });
-      // The token is spent, so the captcha starts afresh.
-      setCaptchaToken('');
+      form.showProblems({ firstName: fields['user.firstName'], lastName: fields['user.lastName'] });
       setRefusals(refusals + 1);
     },
+    // The token is spent either way, so the captcha starts afresh.
+    onSettled: () => setToken(''),
   });
-
-  function submit(): void {
-    const found = firstProblem(entries, captchaToken);
-    setProblem(found);
-    if (!found) register.mutate();
-  }
 
   const nameField = (
     name: 'firstName' | 'lastName',
@@ -79,36 +66,40 @@ export function SignupForm({
       label={label}
       autoComplete={autoComplete}
       readOnly={invite.resident !== undefined}
-      value={entries[name]}
-      error={problem?.[name]}
-      onChange={(value) => set({ [name]: value })}
+      {...form.field(name)}
     />
   );
   const agreement = (
     name: 'acceptsPrivacy' | 'acceptsTerms',
     document: 'privacy' | 'terms',
   ): ReactNode => (
-    <FormField errorText={problem?.[name]} stretch>
-      <Checkbox checked={entries[name]} onChange={({ detail }) => set({ [name]: detail.checked })}>
+    <FormField errorText={form.field(name).error} stretch>
+      <Checkbox
+        checked={form.values[name]}
+        onChange={({ detail }) => setValue(name, detail.checked)}
+      >
         I accept the {DOCUMENTS[document].title}
       </Checkbox>
     </FormField>
   );
 
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={form.submit((entries) => register.mutate(entries))}>
       {nameField('firstName', 'First Name', 'given-name')}
       {nameField('lastName', 'Last Name', 'family-name')}
       <TextField label="Email" autoComplete="username" disabled value={invite.emailAddress} />
-      <NewPasswordFields value={entries} errors={problem} onChange={set} />
+      <NewPasswordFields
+        password={form.field('password')}
+        confirmation={form.field('confirmation')}
+      />
       <div>
         Please read the <LegalLink document="privacy" /> and the <LegalLink document="terms" />.
       </div>
       {agreement('acceptsPrivacy', 'privacy')}
       {agreement('acceptsTerms', 'terms')}
-      <FormField errorText={captchaToken ? undefined : problem?.captcha} stretch>
+      <FormField errorText={captcha.value ? undefined : captcha.error} stretch>
         <Suspense fallback={<div className={styles.captcha} />}>
-          <Captcha key={refusals} onChange={setCaptchaToken} />
+          <Captcha key={refusals} onChange={setToken} />
         </Suspense>
       </FormField>
       <Button variant="primary" fullWidth loading={register.isPending}>

@@ -4,13 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { ROLE_LABELS } from '#domain/access/roles';
 import type { InviteView } from '#domain/api/routes/accounts';
-import { NO_PASSWORD } from '../account/new-password';
 import { useApi } from '../api/queries';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Failed, Loading } from '../parts/loaded';
 import { PageLink } from '../parts/page-link';
 import { AuthFrame } from './auth-frame';
 import { ConfirmSignup } from './confirm-signup';
-import type { SignupEntries } from './signup-entries';
+import { firstProblem, type SignupEntries } from './signup-entries';
 import { SignupForm } from './signup-form';
 
 export default function SignupPage(): ReactNode {
@@ -43,12 +43,19 @@ export default function SignupPage(): ReactNode {
 
 function Signup({ inviteId, invite }: { inviteId: string; invite: InviteView }): ReactNode {
   const [isRegistered, setIsRegistered] = useState(false);
-  const [entries, setEntries] = useState<SignupEntries>({
-    firstName: invite.resident?.firstName ?? '',
-    lastName: invite.resident?.lastName ?? '',
-    ...NO_PASSWORD,
-    acceptsTerms: false,
-    acceptsPrivacy: false,
+  const form = useBoundForm<SignupEntries>({
+    defaultValues: {
+      firstName: invite.resident?.firstName ?? '',
+      lastName: invite.resident?.lastName ?? '',
+      password: '',
+      confirmation: '',
+      acceptsTerms: false,
+      acceptsPrivacy: false,
+      captchaToken: '',
+    },
+    check: firstProblem,
+    isQuiet: true,
+    keepsProblems: true,
   });
   const invitation = (
     <p>
@@ -64,15 +71,14 @@ function Signup({ inviteId, invite }: { inviteId: string; invite: InviteView }):
         <ConfirmSignup
           inviteId={inviteId}
           emailAddress={invite.emailAddress}
-          password={entries.password}
+          password={form.values.password}
           onBack={() => setIsRegistered(false)}
         />
       ) : (
         <SignupForm
           inviteId={inviteId}
           invite={invite}
-          entries={entries}
-          onChange={setEntries}
+          form={form}
           onRegistered={() => setIsRegistered(true)}
         />
       )}

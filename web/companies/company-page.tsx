@@ -1,26 +1,32 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { BodyOf } from '#domain/api/client-types';
 import type { CompanyView } from '#domain/api/people-shapes';
 import { MESSAGES } from '#domain/messages';
 import type { CustomField } from '#domain/people/custom-fields';
-import type { Status } from '#domain/people/user';
 import { useApi, useChange } from '../api/queries';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Loaded } from '../parts/loaded';
 import { ContactCard } from '../people/contact-card';
 import { Card, FormPage } from '../records/form-page';
 import { STATUSES } from '../people/person-form';
 import { ProfileCard } from '../people/profile-card';
-import { recordBody, recordProblems, recordValues } from '../people/record-values';
+import {
+  customServerNames,
+  recordBody,
+  recordProblems,
+  recordValues,
+} from '../people/record-values';
 import { WithFields } from '../people/with-person';
 import { FRESH } from '../records/fresh';
 
 const LIST = '/admin/company';
-const ADDRESS = ['streetAddress1', 'city', 'state', 'country', 'zipcode', 'primaryPhone'];
-const REQUIRED = ['name', 'emailAddress', ...ADDRESS.map((part) => `contactInfo.${part}`)];
+const ADDRESS = (
+  ['streetAddress1', 'city', 'state', 'country', 'zipcode', 'primaryPhone'] as const
+).map((part) => `contactInfo.${part}` as const);
 
 export default function CompanyPage(): ReactNode {
   const { id = '' } = useParams();
@@ -52,28 +58,34 @@ function CompanyForm({
   fields: CustomField[];
 }): ReactNode {
   const navigate = useNavigate();
-  const form = useForm({
+  const [initial] = useState(() => ({
     ...recordValues(fields, company),
-    name: company?.name,
+    name: company?.name ?? '',
     guestsMayWatchSeveral: company?.guestsMayWatchSeveral ? 'Yes' : 'No',
+  }));
+  const form = useBoundForm({
+    defaultValues: initial,
+    check: (values) => ({
+      ...missing(values, ['name', 'emailAddress', ...ADDRESS]),
+      ...recordProblems(values, initial, fields),
+    }),
+    serverNames: customServerNames(fields),
   });
   const onSuccess = (): void => void navigate(LIST);
   const create = useChange('POST /user/supplier-custom', { success: MESSAGES.saved, onSuccess });
   const update = useChange('PUT /user/supplier-custom', { success: MESSAGES.updated, onSuccess });
 
-  function save(): void {
-    const { values } = form;
-    if (!form.check({ ...missing(values, REQUIRED), ...recordProblems(form, fields) })) return;
+  const save = form.submit((values) => {
     const body = {
-      ...recordBody(form, fields),
+      ...recordBody(values, initial, fields),
       name: values.name,
       guestsMayWatchSeveral: values.guestsMayWatchSeveral === 'Yes',
     } as BodyOf<'POST /user/supplier-custom'>;
     const options = { onError: form.showRefusal };
     if (!company) return create.mutate({ body }, options);
-    const status = values.status as Status;
+    const { status } = values;
     update.mutate({ body: { ...body, supplierId: company.supplierId, status } }, options);
-  }
+  });
 
   return (
     <FormPage backTo={LIST} onSave={save} isSaving={create.isPending || update.isPending}>
@@ -94,7 +106,7 @@ function CompanyForm({
           {...form.field('guestsMayWatchSeveral')}
         />
       </Card>
-      <ContactCard form={form} required={REQUIRED} />
+      <ContactCard form={form} required={ADDRESS} />
       <ProfileCard
         form={form}
         fields={fields}

@@ -6,9 +6,10 @@ import { FIELD_TYPES, type CustomField, type FieldArea } from '#domain/people/cu
 import { Form } from '../account/form';
 import { refetch, useChange } from '../api/queries';
 import { CustomFieldInput } from '../fields/custom-field-input';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Buttons } from '../parts/buttons';
 import { TYPE_LABELS } from './labels';
 
@@ -18,6 +19,8 @@ const TIME_DEFAULTS = [
   { value: 'now', label: 'When the record is made' },
 ];
 
+const hasOptions = (type: CustomField['type']): boolean => type.endsWith('Select');
+
 interface Props {
   field?: CustomField;
   fieldArea: FieldArea;
@@ -25,17 +28,19 @@ interface Props {
 }
 
 export function FieldDialog({ field, fieldArea, onClose }: Props): ReactNode {
-  const form = useForm({
-    name: field?.name,
-    type: field?.type ?? 'SingleLineText',
-    optionValues: field?.optionValues.join(', '),
-    defaultValue: field?.defaultValue,
-    required: field?.required ? 'Yes' : 'No',
-    displayOrder: field?.displayOrder.toString(),
+  const form = useBoundForm({
+    defaultValues: {
+      name: field?.name ?? '',
+      type: field?.type ?? 'SingleLineText',
+      optionValues: field?.optionValues.join(', ') ?? '',
+      defaultValue: field?.defaultValue,
+      required: field?.required ? 'Yes' : 'No',
+      displayOrder: field?.displayOrder.toString(),
+    },
+    check: (values) =>
+      missing(values, hasOptions(values.type) ? ['name', 'optionValues'] : ['name']),
   });
-  const { name = '', optionValues: options = '', defaultValue, displayOrder } = form.values;
-  const type = form.values.type as CustomField['type'];
-  const hasOptions = type.endsWith('Select');
+  const { name, type, optionValues: options, defaultValue, displayOrder } = form.values;
   const optionValues = options.split(',').flatMap((option) => option.trim() || []);
 
   function onSuccess(): void {
@@ -46,7 +51,6 @@ export function FieldDialog({ field, fieldArea, onClose }: Props): ReactNode {
   const update = useChange('PUT /user/custom-field', { success: MESSAGES.updated, onSuccess });
 
   function save(): void {
-    if (!form.check(missing(form.values, hasOptions ? ['name', 'optionValues'] : ['name']))) return;
     const settings = {
       optionValues,
       defaultValue,
@@ -61,19 +65,19 @@ export function FieldDialog({ field, fieldArea, onClose }: Props): ReactNode {
   const isLocked = field !== undefined;
   return (
     <Modal visible header={field ? 'Edit Field' : 'Create Field'} onDismiss={onClose}>
-      <Form onSubmit={save}>
+      <Form onSubmit={form.submit(save)}>
         <TextField label="Name" isRequired isLocked={isLocked} {...form.field('name')} />
         <SelectField
           label="Type"
           choices={TYPES}
           isLocked={isLocked}
           value={type}
-          onChange={(chosen) => {
+          onChange={(chosen: CustomField['type']) => {
             form.field('type').onChange(chosen);
             form.field('defaultValue').onChange('');
           }}
         />
-        {hasOptions && (
+        {hasOptions(type) && (
           <TextField
             label="Options"
             description="Separated by commas."

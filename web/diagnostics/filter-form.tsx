@@ -17,6 +17,7 @@ import { parseStartTime } from '#domain/time/start-time';
 import { iso } from '#domain/time/units';
 import { useChange } from '../api/queries';
 import { Choice, IntervalChoice, ZoneChoice } from '../charts/choices';
+import { useBoundForm } from '../fields/use-bound-form';
 import { serverNow } from '../live/clock';
 import { Buttons } from '../parts/buttons';
 import styles from './diagnostics.module.css';
@@ -28,21 +29,30 @@ interface Props {
   onFetch(settings: GraphSettings): void;
 }
 
+interface Values extends Omit<GraphSettings, 'sources'> {
+  sources: Partial<GraphSource>[];
+  /** The start time as it is typed. */
+  start: string;
+}
+
 export function FilterForm({ initial, onFetch }: Props): ReactNode {
-  const [draft, setDraft] = useState(initial);
-  const [sources, setSources] = useState<Partial<GraphSource>[]>(
-    SLOTS.map((slot) => initial.sources[slot - 1] ?? {}),
-  );
+  const form = useBoundForm<Values>({
+    defaultValues: {
+      ...initial,
+      sources: SLOTS.map((slot) => initial.sources[slot - 1] ?? {}),
+      start: formatTime(initial.startTime, initial.timezone, TIME_FORMATS.input),
+    },
+  });
+  const { sources, start, ...draft } = form.values;
   const typed = (time: number): string => formatTime(time, draft.timezone, TIME_FORMATS.input);
-  const [start, setStart] = useState(typed(initial.startTime));
   const [isStartChosen, setStartChosen] = useState(initial.sources.length > 0);
-  const [isChecked, setChecked] = useState(false);
+  // From the first try on, what is wrong is worked out afresh with each change.
+  const isChecked = form.formState.isSubmitted;
   const save = useChange('POST /diagnostic/filters', {
     success: MESSAGES.saved,
     refetches: ['GET /diagnostic/filters'],
     failure: MESSAGES.filterSaveFailed,
   });
-  const set = (changes: Partial<GraphSettings>): void => setDraft({ ...draft, ...changes });
   const [first, second] = draft.properties;
 
   const startTime = parseStartTime(start, draft.timezone);
@@ -51,23 +61,24 @@ export function FilterForm({ initial, onFetch }: Props): ReactNode {
     !start.trim() ||
     sources.some(({ residentId, mac }, index) => (index === 0 || residentId) && !mac);
 
-  function submit(action: (settings: GraphSettings) => void): void {
-    setChecked(true);
-    if (isIncomplete || startError || startTime === undefined) return;
-    const chosen = sources.flatMap(({ residentId, mac }) =>
-      residentId && mac ? { residentId, mac } : [],
-    );
-    action({ ...draft, sources: chosen, startTime });
-  }
+  const submit = (action: (settings: GraphSettings) => void): void =>
+    form.submit(() => {
+      if (isIncomplete || startError || startTime === undefined) return;
+      const chosen = sources.flatMap(({ residentId, mac }) =>
+        residentId && mac ? { residentId, mac } : [],
+      );
+      action({ ...draft, sources: chosen, startTime });
+    })();
 
   function chooseInterval(interval: string): void {
-    set({ interval });
-    if (!isStartChosen) setStart(typed(serverNow() - intervalNamed(interval).length));
+    form.setValue('interval', interval);
+    if (!isStartChosen) form.setValue('start', typed(serverNow() - intervalNamed(interval).length));
   }
 
   function chooseZone(timezone: string): void {
-    set({ timezone });
-    if (startTime !== undefined) setStart(formatTime(startTime, timezone, TIME_FORMATS.input));
+    form.setValue('timezone', timezone);
+    if (startTime !== undefined)
+      form.setValue('start', formatTime(startTime, timezone, TIME_FORMATS.input));
   }
 
   return (
@@ -86,33 +97,33 @@ export function FilterForm({ initial, onFetch }: Props): ReactNode {
             slot={index + 1}
             source={source}
             isChecked={isChecked}
-            onChange={(changed) => setSources(sources.with(index, changed))}
+            onChange={(changed) => form.setValue('sources', sources.with(index, changed))}
           />
         ))}
         <Choice
           label="First Graph Property *"
           value={first}
           choices={READING_PROPERTIES}
-          onChange={(chosen) => set({ properties: [chosen, second] })}
+          onChange={(chosen) => form.setValue('properties.0', chosen)}
         />
         <Choice
           label="Second Graph Property *"
           value={second}
           choices={READING_PROPERTIES}
-          onChange={(chosen) => set({ properties: [first, chosen] })}
+          onChange={(chosen) => form.setValue('properties.1', chosen)}
         />
         <Choice
           label="Time Format *"
           value={draft.timeFormat}
           choices={GRAPH_TIME_FORMATS}
-          onChange={(timeFormat) => set({ timeFormat })}
+          onChange={(timeFormat) => form.setValue('timeFormat', timeFormat)}
         />
         <IntervalChoice label="Interval *" value={draft.interval} onChange={chooseInterval} />
         <FormField label="Start Time *" errorText={isChecked && startError}>
           <Input
             value={start}
             onChange={({ detail }) => {
-              setStart(detail.value);
+              form.setValue('start', detail.value);
               setStartChosen(true);
             }}
           />

@@ -8,7 +8,7 @@ import { ZONES_BY_DISPLAY_NAME } from '#domain/time/zones';
 import { useUser } from '../session/user';
 import { MultiSelectField, SelectField } from './select-field';
 import { TextField } from './text-field';
-import type { FieldProps } from './use-form';
+import type { FieldProps } from './field-props';
 
 const ZONES = [...Object.keys(ZONES_BY_DISPLAY_NAME), ...Intl.supportedValuesOf('timeZone')];
 const NONE = { value: '', label: '(none)' };

@@ -3,7 +3,7 @@ import { getCountries, getCountryCallingCode, parsePhoneNumberFromString } from 
 import { useState, type ReactNode } from 'react';
 import { unique } from '#domain/collections';
 import './amplify-fields.css';
-import { labelOf, type FieldProps } from './use-form';
+import { markedLabel, type FieldProps } from './field-props';
 
 const AUSTRALIA = '+61';
 const DIAL_CODES = unique(
@@ -40,7 +40,7 @@ export function PhoneField(props: FieldProps): ReactNode {
 
   return (
     <PhoneNumberField
-      label={labelOf(props)}
+      label={markedLabel(props)}
       autoComplete="off"
       dialCodeLabel={`Country code for ${label}`}
       dialCodeList={DIAL_CODES}

@@ -2,7 +2,7 @@ import FormField from '@cloudscape-design/components/form-field';
 import Multiselect from '@cloudscape-design/components/multiselect';
 import Select from '@cloudscape-design/components/select';
 import type { ReactNode } from 'react';
-import { labelOf, type FieldProps } from './use-form';
+import { markedLabel, type FieldProps } from './field-props';
 
 export interface Choice {
   value: string;
@@ -24,7 +24,7 @@ export function SelectField(props: Props): ReactNode {
   const options = props.choices.map(choiceOf);
   const selected = options.find((option) => option.value === value);
   return (
-    <FormField label={labelOf(props)} errorText={error} constraintText={description}>
+    <FormField label={markedLabel(props)} errorText={error} constraintText={description}>
       <Select
         options={options}
         selectedOption={selected ?? (value ? choiceOf(value) : null)}
@@ -45,7 +45,7 @@ export function MultiSelectField(props: Props): ReactNode {
   const { value, onChange, error, description, isRequired, isLocked } = props;
   const chosen = value.split(',').flatMap((choice) => choice.trim() || []);
   return (
-    <FormField label={labelOf(props)} errorText={error} constraintText={description}>
+    <FormField label={markedLabel(props)} errorText={error} constraintText={description}>
       <Multiselect
         options={props.choices.map(choiceOf)}
         selectedOptions={chosen.map(choiceOf)}

@@ -2,7 +2,7 @@ import FormField from '@cloudscape-design/components/form-field';
 import Input, { type InputProps } from '@cloudscape-design/components/input';
 import Textarea from '@cloudscape-design/components/textarea';
 import type { ReactNode } from 'react';
-import { labelOf, type FieldProps } from './use-form';
+import { markedLabel, type FieldProps } from './field-props';
 
 interface Props extends FieldProps, Pick<InputProps, 'inputMode' | 'placeholder'> {
   isMultiLine?: boolean;
@@ -20,7 +20,7 @@ export function TextField(props: Props): ReactNode {
     onChange: ({ detail }: { detail: { value: string } }) => onChange(detail.value),
   };
   return (
-    <FormField label={labelOf(props)} errorText={error} constraintText={description}>
+    <FormField label={markedLabel(props)} errorText={error} constraintText={description}>
       {props.isMultiLine ? (
         <Textarea {...shared} />
       ) : (

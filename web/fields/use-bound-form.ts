@@ -1,91 +1,103 @@
-import { useState } from 'react';
-import { MESSAGES } from '#domain/messages';
-import type { Problems } from '#domain/people/administration';
+import { useEffect, useRef } from 'react';
+import {
+  get,
+  useForm,
+  type DefaultValues,
+  type FieldPath,
+  type FieldPathValue,
+  type FieldValues,
+  type Resolver,
+  type UseFormReturn,
+} from 'react-hook-form';
 import type { ApiError } from '../api/transport';
 import { toast } from '../toasts/toast';
+import type { Binding } from './field-props';
+import { leadingMessage, toErrors, type Problems } from './problems';
 
-/** What is typed, under the names that the server gives its errors: `contactInfo.city`. */
-export type Values = Record<string, string | undefined>;
-
-/** Spread this onto a field. */
-export interface Binding {
-  value: string;
-  error?: string;
-  onChange(value: string): void;
+interface Options<Values extends FieldValues> {
+  /** Only a text field may be left out. It starts empty. */
+  defaultValues: Values;
+  /** The form's own rules. */
+  check?(values: Values): Problems<Values>;
+  /** The route's rules, from `schemaResolver`. They apply once `check` finds nothing. */
+  resolver?: Resolver<Values>;
+  /** The field that stands for each name that the server uses, where the two differ. */
+  serverNames?: Record<string, FieldPath<Values>>;
+  /** Problems stand at their fields without a toast. */
+  isQuiet?: boolean;
+  /** Problems stay until the next try, and the focus stays where it is. */
+  keepsProblems?: boolean;
 }
 
-export interface FieldProps extends Binding {
-  label: string;
-  description?: string;
-  isRequired?: boolean;
-  isLocked?: boolean;
-}
-
-export interface Form {
-  initial: Values;
+export interface BoundForm<Values extends FieldValues> extends UseFormReturn<Values> {
   values: Values;
-  field(name: string): Binding;
-  /** Shows each problem at its field and the first as a toast. Answers whether there were none. */
-  check(problems: Problems): boolean;
+  field<Name extends FieldPath<Values>>(
+    name: Name,
+  ): Binding<NonNullable<FieldPathValue<Values, Name>>>;
+  /** Returns a handler that calls `save` if nothing is wrong, and otherwise shows what is. */
+  submit(save: (values: Values) => void): () => void;
+  /** For what is found wrong outside `check`. */
+  showProblems(problems: Problems<Values>): void;
   /** Shows what the server refused at its fields. */
   showRefusal(error: ApiError): void;
 }
 
-export function useForm(start: Values): Form {
-  const [initial] = useState(start);
-  const [values, setValues] = useState(start);
-  const [errors, setErrors] = useState<Values>({});
+/** react-hook-form's `useForm`, bound to this folder's fields, the toasts and the API's errors. */
+export function useBoundForm<Values extends FieldValues>(
+  options: Options<Values>,
+): BoundForm<Values> {
+  const { check, resolver, serverNames = {}, isQuiet, keepsProblems } = options;
+  const form = useForm<Values>({
+    defaultValues: options.defaultValues as DefaultValues<Values>,
+    resolver(values, ...rest) {
+      const errors = toErrors(check?.(values) ?? {});
+      if (leadingMessage(errors)) return { values: {}, errors };
+      return resolver?.(values, ...rest) ?? { values, errors: {} };
+    },
+  });
+  const values = form.watch();
+  const { errors } = form.formState;
 
-  function show(problems: Values): void {
-    setErrors(problems);
+  // Pickers and Amplify's fields give react-hook-form nothing to focus, so the page is searched.
+  const wantsFocus = useRef(false);
+  useEffect(() => {
+    if (!wantsFocus.current) return;
+    wantsFocus.current = false;
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>('form [aria-invalid="true"]')?.focus(),
     );
+  }, [errors]);
+
+  function announce(found: object): void {
+    const message = leadingMessage(found);
+    if (message && !isQuiet) toast.error(message);
+    wantsFocus.current = !keepsProblems;
+  }
+
+  function place(problems: Record<string, string | undefined>): void {
+    form.clearErrors();
+    for (const [name, message] of Object.entries(problems)) {
+      if (message) form.setError(serverNames[name] ?? (name as FieldPath<Values>), { message });
+    }
+    wantsFocus.current = !keepsProblems;
   }
 
   return {
-    initial,
+    ...form,
     values,
     field: (name) => ({
-      value: values[name] ?? '',
-      error: errors[name],
+      value: get(values, name, ''),
+      error: form.getFieldState(name, form.formState).error?.message,
       onChange(value) {
-        setValues((current) => ({ ...current, [name]: value }));
-        setErrors((current) => ({ ...current, [name]: undefined }));
+        form.setValue(name, value);
+        if (!keepsProblems) form.clearErrors(name);
       },
     }),
-    check(problems) {
-      show(problems);
-      const messages = Object.values(problems);
-      const first = messages.find((text) => text === MESSAGES.requiredFields) ?? messages[0];
-      if (first) toast.error(first);
-      return !first;
+    submit: (save) => () => void form.handleSubmit(save, announce)(),
+    showProblems(problems) {
+      place(problems);
+      announce(toErrors(problems));
     },
-    showRefusal: (error) => show(error.fields),
+    showRefusal: (error) => place(error.fields),
   };
-}
-
-export function labelOf({ label, isRequired }: Pick<FieldProps, 'label' | 'isRequired'>): string {
-  return isRequired ? `${label} *` : label;
-}
-
-/** A problem for each of these fields that is empty. */
-export function missing(values: Values, names: string[]): Problems {
-  const empty = names.filter((name) => !values[name]?.trim());
-  return Object.fromEntries(empty.map((name) => [name, MESSAGES.requiredFields]));
-}
-
-/** `{city}` as `{'contactInfo.city'}`. */
-export function nested(group: string, values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [`${group}.${name}`, value]),
-  );
-}
-
-/** The inverse of `nested`. */
-export function groupOf(group: string, values: Values): Record<string, string> {
-  const members = Object.entries(values).filter(([name]) => name.startsWith(`${group}.`));
-  return Object.fromEntries(
-    members.map(([name, value = '']) => [name.slice(group.length + 1), value]),
-  );
 }

@@ -8,25 +8,25 @@ import { MESSAGES } from '#domain/messages';
 import { api } from '../api/client';
 import { ApiError } from '../api/transport';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
 import { Card, FormPage } from '../records/form-page';
 import { toast } from '../toasts/toast';
-import { DetailsCard, REQUIRED, detailsOf } from './details-card';
+import { DetailsCard } from './details-card';
 import { hashFile, putFile, type Watcher } from './transfer';
 import { useDevicePaths } from './use-device-paths';
+import { useFirmwareForm } from './use-firmware-form';
 import { useTransfer } from './use-transfer';
 
 export default function CreateFirmwarePage(): ReactNode {
   const navigate = useNavigate();
   const paths = useDevicePaths();
-  const form = useForm({});
+  const form = useFirmwareForm();
   const [file, setFile] = useState<File>();
   const { progress, run } = useTransfer();
   const fileName = form.field('fileName');
   const fileHash = form.field('fileHash');
 
   function showFailure(error: Error): void {
-    if (!(error instanceof ApiError)) return void form.check({ fileName: error.message });
+    if (!(error instanceof ApiError)) return form.showProblems({ fileName: error.message });
     toast.error(error.message);
     form.showRefusal(error);
   }
@@ -44,10 +44,10 @@ export default function CreateFirmwarePage(): ReactNode {
   }
 
   function save(): void {
-    if (!form.check(missing(form.values, REQUIRED)) || !file) return;
+    if (!file) return;
     const upload = async (watcher: Watcher): Promise<void> => {
       const link = await api('POST /user/firmware-uploads', {
-        body: { ...detailsOf(form.values), deviceDataModelId: paths.deviceId, fileSize: file.size },
+        body: { ...form.values, deviceDataModelId: paths.deviceId, fileSize: file.size },
       });
       await putFile(file, link, watcher);
       await api('POST /user/firmware-uploads/{id}/complete', { params: { id: link.firmwareId } });
@@ -58,7 +58,7 @@ export default function CreateFirmwarePage(): ReactNode {
   }
 
   return (
-    <FormPage backTo={paths.list} onSave={save} isSaving={progress !== undefined}>
+    <FormPage backTo={paths.list} onSave={form.submit(save)} isSaving={progress !== undefined}>
       <DetailsCard form={form} />
       <Card title="File">
         <FormField

@@ -1,18 +1,9 @@
 import type { ReactNode } from 'react';
 import { TextField } from '../fields/text-field';
-import type { Form, Values } from '../fields/use-form';
 import { Card } from '../records/form-page';
+import type { FirmwareForm } from './use-firmware-form';
 
-export const REQUIRED = ['name', 'displayVersion', 'fileName', 'fileHash'];
-
-type Details = Record<'name' | 'description' | 'displayVersion' | 'fileName' | 'fileHash', string>;
-
-export function detailsOf(values: Values): Details {
-  const { name = '', description = '', displayVersion = '', fileName = '', fileHash = '' } = values;
-  return { name, description, displayVersion, fileName, fileHash };
-}
-
-export function DetailsCard({ form }: { form: Form }): ReactNode {
+export function DetailsCard({ form }: { form: FirmwareForm }): ReactNode {
   return (
     <Card title="General Information">
       <TextField label="Name" isRequired {...form.field('name')} />

@@ -4,12 +4,12 @@ import type { FirmwareView } from '#domain/api/routes/firmware';
 import { MESSAGES } from '#domain/messages';
 import { useApi, useChange } from '../api/queries';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
 import { Loaded } from '../parts/loaded';
 import { Card, FormPage } from '../records/form-page';
 import { FRESH } from '../records/fresh';
-import { DetailsCard, REQUIRED, detailsOf } from './details-card';
+import { DetailsCard } from './details-card';
 import { useDevicePaths } from './use-device-paths';
+import { useFirmwareForm } from './use-firmware-form';
 
 export default function EditFirmwarePage(): ReactNode {
   const { firmwareId: id = '' } = useParams();
@@ -17,20 +17,18 @@ export default function EditFirmwarePage(): ReactNode {
   return <Loaded query={query}>{(firmware) => <FirmwareForm key={id} {...firmware} />}</Loaded>;
 }
 
-function FirmwareForm({ firmwareId, fileSize, ...texts }: FirmwareView): ReactNode {
+function FirmwareForm({ firmwareId, ...stored }: FirmwareView): ReactNode {
   const navigate = useNavigate();
   const paths = useDevicePaths();
-  const form = useForm(texts);
+  const form = useFirmwareForm(stored);
   const update = useChange('PUT /user/firmware', {
     success: MESSAGES.updated,
     onSuccess: () => void navigate(paths.list),
   });
 
-  function save(): void {
-    if (!form.check(missing(form.values, REQUIRED))) return;
-    const body = { ...detailsOf(form.values), firmwareId };
-    update.mutate({ body }, { onError: form.showRefusal });
-  }
+  const save = form.submit((details) =>
+    update.mutate({ body: { ...details, firmwareId } }, { onError: form.showRefusal }),
+  );
 
   return (
     <FormPage backTo={paths.list} onSave={save} isSaving={update.isPending}>

@@ -1,26 +1,30 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { BodyOf } from '#domain/api/client-types';
+import { provisioningRoutes } from '#domain/api/routes/provisioning';
 import { Form } from '../account/form';
 import { useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
 import { TextField } from '../fields/text-field';
-import { useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 import { sensorPath } from './words';
 
 export function RegisterDialog({ onClose }: { onClose(): void }): ReactNode {
   const navigate = useNavigate();
-  const form = useForm({});
+  const form = useBoundForm<BodyOf<'POST /sensors'>>({
+    defaultValues: { mac: '' },
+    resolver: schemaResolver(provisioningRoutes['POST /sensors'].body),
+  });
   const register = useChange('POST /sensors', {
     success: 'The sensor is registered.',
     refetches: ['GET /fleet'],
     onSuccess: ({ mac }) => void navigate(sensorPath(mac)),
   });
 
-  function submit(): void {
-    const { mac = '', serial } = form.values;
-    if (register.isPending) return;
-    register.mutate({ body: { mac, serial } }, { onError: form.showRefusal });
-  }
+  const submit = form.submit((body) => {
+    if (!register.isPending) register.mutate({ body }, { onError: form.showRefusal });
+  });
 
   return (
     <ConfirmDialog

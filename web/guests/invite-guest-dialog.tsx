@@ -15,7 +15,7 @@ import { iso } from '#domain/time/units';
 import { Form } from '../account/form';
 import { api } from '../api/client';
 import { refetch } from '../api/queries';
-import { useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Buttons } from '../parts/buttons';
 import { useUser } from '../session/user';
 import { toast } from '../toasts/toast';
@@ -28,7 +28,7 @@ interface Props {
 export function InviteGuestDialog({ residentId, onClose }: Props): ReactNode {
   const { timeZone } = useUser();
   const [today] = useState(() => formatTime(Date.now(), timeZone, 'YYYY-MM-DD'));
-  const form = useForm({ emailAddress: '', validUntil: today });
+  const form = useBoundForm({ defaultValues: { emailAddress: '', validUntil: today } });
   const [email, date] = [form.field('emailAddress'), form.field('validUntil')];
   const emailAddress = email.value.trim();
   // Kept as the address itself, so that correcting it takes the offer back.
@@ -53,7 +53,7 @@ export function InviteGuestDialog({ residentId, onClose }: Props): ReactNode {
 
   function send(): void {
     const endOfDay = parseTime(`${date.value}T23:59:59`, timeZone);
-    if (endOfDay === undefined) form.check({ validUntil: 'Enter a date as YYYY/MM/DD.' });
+    if (endOfDay === undefined) form.showProblems({ validUntil: 'Enter a date as YYYY/MM/DD.' });
     else invite.mutate({ residentId, emailAddress, validUntil: iso(endOfDay), guestInvite });
   }
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { parseRange, parseStartTime, type TypedRange } from '#domain/time/start-time';
 import { DAY, iso, type Range } from '#domain/time/units';
@@ -6,6 +6,7 @@ import { WIDEST } from '#domain/time/zoom';
 import { zoomForAddress } from '../charts/address';
 import { IntervalChoice, ZoneChoice } from '../charts/choices';
 import { RangeFields } from '../charts/range-fields';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FilterBar } from '../parts/filter-bar';
 import { useAddress, type AddressValues } from '../state/use-address';
 import { NightChoice } from './night-choice';
@@ -24,9 +25,13 @@ interface Props {
 export function RangeControls({ period, range, sensorZone, onRefresh }: Props): ReactNode {
   const { interval, zone } = period;
   const [, change] = useAddress();
-  /** What has been typed but not fetched. */
-  const [draft, setDraft] = useState<Partial<TypedRange>>({});
-  const [errors, setErrors] = useState<Partial<TypedRange>>();
+  // It holds only what has been typed but not fetched.
+  const form = useBoundForm<Partial<TypedRange>>({
+    defaultValues: {},
+    isQuiet: true,
+    keepsProblems: true,
+  });
+  const draft = form.values;
   const textOf = (time: number): string => formatTime(time, zone, TIME_FORMATS.input);
   const start = draft.from === undefined ? undefined : parseStartTime(draft.from, zone);
   // Until an end is typed, it follows the start by one interval.
@@ -34,8 +39,7 @@ export function RangeControls({ period, range, sensorZone, onRefresh }: Props): 
   const typed = { from: textOf(range.from), to: textOf(end), ...draft };
 
   function show(changes: AddressValues): void {
-    setDraft({});
-    setErrors(undefined);
+    form.reset();
     change({ night: undefined, zoom: undefined, ...changes });
   }
 
@@ -44,8 +48,8 @@ export function RangeControls({ period, range, sensorZone, onRefresh }: Props): 
     // When the clocks go back, an end that was not typed can read as earlier than its start.
     if (start !== undefined && draft.to === undefined) return choose(interval.label);
     const { range: wanted, errors: faults } = parseRange(typed, zone);
-    if (!wanted) return setErrors(faults);
-    if (wanted.to - wanted.from > WIDEST) return setErrors({ to: TOO_LONG });
+    if (!wanted) return form.showProblems(faults ?? {});
+    if (wanted.to - wanted.from > WIDEST) return form.showProblems({ to: TOO_LONG });
     const zoom = zoomForAddress(wanted);
     show({ period: interval.label, start: iso(wanted.from), at: undefined, zoom });
   }
@@ -66,8 +70,8 @@ export function RangeControls({ period, range, sensorZone, onRefresh }: Props): 
       <IntervalChoice value={interval.label} onChange={choose} />
       <RangeFields
         typed={typed}
-        errors={errors}
-        onChange={(changed) => setDraft({ ...draft, ...changed })}
+        errors={{ from: form.field('from').error, to: form.field('to').error }}
+        onChange={(changed) => form.setValues(changed)}
       />
       <ZoneChoice value={zone} usual={sensorZone} onChange={(tz) => change({ tz })} />
     </FilterBar>

@@ -1,12 +1,13 @@
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MESSAGES } from '#domain/messages';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { parseRange, type TypedRange } from '#domain/time/start-time';
 import { MINUTE, iso, type Range } from '#domain/time/units';
 import { api } from '../api/client';
 import { RangeFields } from '../charts/range-fields';
+import { useBoundForm } from '../fields/use-bound-form';
 import { serverNow } from '../live/clock';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 import { saveFile } from '../parts/save-file';
@@ -27,10 +28,12 @@ interface Props {
 export function ExportDialog({ kind, log: { filter }, onClose }: Props): ReactNode {
   const { timeZone } = useUser();
   const textOf = (time: number | string): string => formatTime(time, timeZone, TIME_FORMATS.input);
-  const [typed, setTyped] = useState<TypedRange>(() => ({
-    from: textOf(filter.from),
-    to: textOf(filter.to ?? serverNow() + MINUTE),
-  }));
+  const { values: typed, setValues } = useBoundForm<TypedRange>({
+    defaultValues: {
+      from: textOf(filter.from),
+      to: textOf(filter.to ?? serverNow() + MINUTE),
+    },
+  });
   const { range, errors } = parseRange(typed, timeZone);
 
   const download = useMutation({
@@ -60,11 +63,7 @@ export function ExportDialog({ kind, log: { filter }, onClose }: Props): ReactNo
       <SpaceBetween size="s">
         <div>The rows of the chosen user and sensor between these times, in {timeZone}.</div>
         <div className={styles.range}>
-          <RangeFields
-            typed={typed}
-            errors={errors}
-            onChange={(changed) => setTyped({ ...typed, ...changed })}
-          />
+          <RangeFields typed={typed} errors={errors} onChange={(changed) => setValues(changed)} />
         </div>
       </SpaceBetween>
     </ConfirmDialog>

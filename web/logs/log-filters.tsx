@@ -1,12 +1,13 @@
 import FormField from '@cloudscape-design/components/form-field';
 import Input from '@cloudscape-design/components/input';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { STAFF } from '#domain/access/roles';
 import { MESSAGES } from '#domain/messages';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { parseStartTime } from '#domain/time/start-time';
 import { iso } from '#domain/time/units';
 import { IntervalChoice } from '../charts/choices';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FilterBar } from '../parts/filter-bar';
 import { ResidentPicker } from '../pickers/resident-picker';
 import { SensorPicker } from '../pickers/sensor-picker';
@@ -16,18 +17,22 @@ import type { Log } from './use-log';
 export function LogFilters({ log, onFetch }: { log: Log; onFetch(): void }): ReactNode {
   const { effectiveRole, timeZone } = useUser();
   const { list, filter, interval, from } = log;
-  /** Only while it differs from the start time in force. */
-  const [typed, setTyped] = useState<string>();
-  const [error, setError] = useState<string>();
-
-  function fetchRows(): void {
-    if (typed === undefined) return onFetch();
-    const start = parseStartTime(typed, timeZone);
-    if (start === undefined && typed.trim()) return setError(MESSAGES.startTimeFormat);
+  // It has a value only while that differs from the start time in force.
+  const form = useBoundForm<{ start?: string }>({
+    defaultValues: {},
+    check: ({ start = '' }) =>
+      start.trim() && parseStartTime(start, timeZone) === undefined
+        ? { start: MESSAGES.startTimeFormat }
+        : {},
+    isQuiet: true,
+    keepsProblems: true,
+  });
+  const fetchRows = form.submit((typed) => {
+    if (typed.start === undefined) return onFetch();
+    const start = parseStartTime(typed.start, timeZone);
     list.setFilters({ start: start === undefined ? undefined : iso(start) });
-    setTyped(undefined);
-    setError(undefined);
-  }
+    form.reset();
+  });
 
   return (
     <FilterBar applyLabel="Fetch" onApply={fetchRows}>
@@ -52,10 +57,10 @@ export function LogFilters({ log, onFetch }: { log: Log; onFetch(): void }): Rea
         value={interval.label}
         onChange={(chosen) => list.setFilters({ interval: chosen })}
       />
-      <FormField label="Start Time" errorText={error}>
+      <FormField label="Start Time" errorText={form.field('start').error}>
         <Input
-          value={typed ?? formatTime(from, timeZone, TIME_FORMATS.input)}
-          onChange={({ detail }) => setTyped(detail.value)}
+          value={form.values.start ?? formatTime(from, timeZone, TIME_FORMATS.input)}
+          onChange={({ detail }) => form.setValue('start', detail.value)}
         />
       </FormField>
     </FilterBar>

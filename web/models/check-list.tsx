@@ -2,7 +2,7 @@ import Checkbox from '@cloudscape-design/components/checkbox';
 import FormField from '@cloudscape-design/components/form-field';
 import type { ReactNode } from 'react';
 import type { Choice } from '../fields/select-field';
-import { labelOf, type FieldProps } from '../fields/use-form';
+import { markedLabel, type FieldProps } from '../fields/field-props';
 
 export const checkedIn = (value = ''): string[] => value.split(',').filter(Boolean);
 
@@ -10,7 +10,11 @@ export const checkedIn = (value = ''): string[] => value.split(',').filter(Boole
 export function CheckList(props: FieldProps & { choices: Choice[] }): ReactNode {
   const checked = checkedIn(props.value);
   return (
-    <FormField label={labelOf(props)} errorText={props.error} constraintText={props.description}>
+    <FormField
+      label={markedLabel(props)}
+      errorText={props.error}
+      constraintText={props.description}
+    >
       {props.choices.map(({ value, label }) => (
         <Checkbox
           key={value}

@@ -4,26 +4,28 @@ import Container from '@cloudscape-design/components/container';
 import FormField from '@cloudscape-design/components/form-field';
 import Header from '@cloudscape-design/components/header';
 import SpaceBetween from '@cloudscape-design/components/space-between';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { DeviceView, PropertyView, SetView } from '#domain/api/model-shapes';
 import { MESSAGES } from '#domain/messages';
 import { Form } from '../account/form';
 import { useChange } from '../api/queries';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Buttons } from '../parts/buttons';
 import styles from '../records/records.module.css';
 import { ResidentPicker } from '../pickers/resident-picker';
 import { SensorPicker } from '../pickers/sensor-picker';
-import { toast } from '../toasts/toast';
 import { LatestRecords } from './latest-records';
 import { ValueField, valueOf } from './value-field';
 
 export function DataPanel({ device }: { device: DeviceView }): ReactNode {
   const sets = device.properties.filter(({ collectionMethod }) => collectionMethod === 'Specified');
-  const [setId, setSetId] = useState('');
-  const [residentId, setResidentId] = useState<string>();
-  const [error, setError] = useState<string>();
+  const choice = useBoundForm<{ setId: string; residentId?: string }>({
+    defaultValues: { setId: '' },
+    keepsProblems: true,
+  });
+  const { setId, residentId } = choice.values;
   const [saves, setSaves] = useState(0);
   const set = sets.find(({ devicePropertySetId }) => devicePropertySetId === setId);
   const hasOwner = !device.builtIn || set?.deviceProperties.some((each) => isSensor(device, each));
@@ -31,10 +33,8 @@ export function DataPanel({ device }: { device: DeviceView }): ReactNode {
     ? 'What you leave empty stays as it is.'
     : 'Each update is stored as a new record.';
 
-  function askForSet(): void {
-    setError(MESSAGES.propertySetRequired);
-    toast.error(MESSAGES.propertySetRequired);
-  }
+  const setField = choice.field('setId');
+  const askForSet = (): void => choice.showProblems({ setId: MESSAGES.propertySetRequired });
 
   return (
     <Container header={<Header description={description}>Update Device Data</Header>}>
@@ -45,15 +45,15 @@ export function DataPanel({ device }: { device: DeviceView }): ReactNode {
             isRequired
             choices={sets.map((each) => ({ value: each.devicePropertySetId, label: each.name }))}
             value={set ? setId : ''}
-            error={set ? undefined : error}
-            onChange={setSetId}
+            error={set ? undefined : setField.error}
+            onChange={setField.onChange}
           />
           {hasOwner && (
             <FormField label="Resident">
               <ResidentPicker
                 value={residentId}
                 allLabel={device.builtIn ? 'Any' : 'None: my own record'}
-                onChange={setResidentId}
+                onChange={choice.field('residentId').onChange}
               />
             </FormField>
           )}
@@ -93,9 +93,22 @@ interface Props {
   onSaved(): void;
 }
 
+/** With a prefix, since react-hook-form keeps names such as `root` and `prototype` to itself. */
+const fieldName = (code: string) => `value_${code}` as const;
+
 function ValuesForm({ device, set, residentId, onSaved }: Props): ReactNode {
-  const form = useForm(set.defaultValues);
   const properties = set.deviceProperties.filter(({ readOnly }) => !readOnly);
+  const codes = properties.map(({ propertyCode }) => propertyCode);
+  const required = properties.flatMap((each) =>
+    each.required ? fieldName(each.propertyCode) : [],
+  );
+  const form = useBoundForm<Record<`value_${string}`, string | undefined>>({
+    defaultValues: Object.fromEntries(
+      codes.map((code) => [fieldName(code), set.defaultValues[code]]),
+    ),
+    check: (values) => missing(values, required),
+    serverNames: Object.fromEntries(codes.map((code) => [code, fieldName(code)])),
+  });
   const sensorCode = properties.find((each) => isSensor(device, each))?.propertyCode;
   const update = useChange('POST /data/devicedata', {
     success: MESSAGES.updated,
@@ -104,17 +117,17 @@ function ValuesForm({ device, set, residentId, onSaved }: Props): ReactNode {
   });
 
   // A sensor that was chosen for one resident must not be changed under another's name.
-  const [chosenFor, setChosenFor] = useState(residentId);
-  if (chosenFor !== residentId) {
-    setChosenFor(residentId);
-    if (sensorCode) form.field(sensorCode).onChange('');
-  }
+  const { setValue, clearErrors } = form;
+  useEffect(() => {
+    if (!sensorCode) return;
+    setValue(fieldName(sensorCode), '');
+    clearErrors(fieldName(sensorCode));
+  }, [residentId, sensorCode, setValue, clearErrors]);
 
   function save(): void {
-    const required = properties.flatMap((each) => (each.required ? each.propertyCode : []));
-    if (update.isPending || !form.check(missing(form.values, required))) return;
+    if (update.isPending) return;
     const filled = properties.flatMap((property) => {
-      const text = form.values[property.propertyCode];
+      const text = form.values[fieldName(property.propertyCode)];
       return text ? [[property.propertyCode, valueOf(property, text)] as const] : [];
     });
     const body = {
@@ -127,11 +140,11 @@ function ValuesForm({ device, set, residentId, onSaved }: Props): ReactNode {
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={form.submit(save)}>
       <div className={styles.fields}>
         {properties.map((property) => {
           const { propertyCode } = property;
-          const field = form.field(propertyCode);
+          const field = form.field(fieldName(propertyCode));
           return propertyCode === sensorCode ? (
             <FormField key={propertyCode} label="Sensor *" errorText={field.error}>
               <SensorPicker

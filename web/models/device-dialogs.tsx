@@ -2,11 +2,13 @@ import Alert from '@cloudscape-design/components/alert';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import { useState, type ReactNode } from 'react';
 import type { DeviceRow } from '#domain/api/model-shapes';
+import { modelRoutes } from '#domain/api/routes/models';
 import { MESSAGES } from '#domain/messages';
 import { Form } from '../account/form';
 import { refetch, useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
 import { TextField } from '../fields/text-field';
-import { useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 
 interface Props {
@@ -15,7 +17,7 @@ interface Props {
 }
 
 export function DeleteDeviceDialog({ device: { deviceId, name }, onClose }: Props): ReactNode {
-  const form = useForm({});
+  const form = useBoundForm({ defaultValues: { confirmName: '' } });
   const [needsName, setNeedsName] = useState(false);
   const remove = useChange('DELETE /user/device', {
     success: MESSAGES.deleted,
@@ -41,7 +43,10 @@ export function DeleteDeviceDialog({ device: { deviceId, name }, onClose }: Prop
 }
 
 export function DuplicateDialog({ device: { deviceId, name }, onClose }: Props): ReactNode {
-  const form = useForm({});
+  const form = useBoundForm({
+    defaultValues: { deviceId, newDeviceName: '' },
+    resolver: schemaResolver(modelRoutes['POST /user/device/duplicate'].body),
+  });
   const duplicate = useChange('POST /user/device/duplicate', {
     success: MESSAGES.deviceAdded,
     refetches: ['GET /user/device'],
@@ -49,12 +54,10 @@ export function DuplicateDialog({ device: { deviceId, name }, onClose }: Props):
   });
   const unfinished = duplicate.error?.fields.copy;
 
-  function save(): void {
-    const newDeviceName = form.values.newDeviceName?.trim() ?? '';
-    if (!form.check(newDeviceName ? {} : { newDeviceName: MESSAGES.newDeviceName })) return;
+  const save = form.submit((body) => {
     if (duplicate.isPending) return;
     duplicate.mutate(
-      { body: { deviceId, newDeviceName } },
+      { body },
       {
         onError(error) {
           form.showRefusal(error);
@@ -62,7 +65,7 @@ export function DuplicateDialog({ device: { deviceId, name }, onClose }: Props):
         },
       },
     );
-  }
+  });
 
   return (
     <ConfirmDialog

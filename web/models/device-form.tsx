@@ -12,9 +12,10 @@ import {
   daysKept,
 } from '#domain/models/retention';
 import { useChange } from '../api/queries';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 import { Card, FormPage } from '../records/form-page';
 import { STATUSES } from '../people/person-form';
@@ -29,13 +30,23 @@ const FIXED_AGES: Record<string, number | undefined> = {
 export function DeviceForm({ device }: { device?: DeviceView }): ReactNode {
   const navigate = useNavigate();
   const { maxDataAgeDays: storedAge = DEFAULT_AGE, builtIn = false } = device ?? {};
-  const form = useForm({
-    name: device?.name,
-    description: device?.description,
-    status: device?.status ?? 'Active',
-    sequentialFirmwareUpgrade: yesNo(device?.sequentialFirmwareUpgrade ?? false),
-    age: Object.keys(FIXED_AGES).find((age) => FIXED_AGES[age] === storedAge) ?? 'Custom',
-    maxDataAgeDays: storedAge > 0 ? String(storedAge) : '',
+  const form = useBoundForm({
+    defaultValues: {
+      name: device?.name ?? '',
+      description: device?.description ?? '',
+      status: device?.status ?? 'Active',
+      sequentialFirmwareUpgrade: yesNo(device?.sequentialFirmwareUpgrade ?? false),
+      age: Object.keys(FIXED_AGES).find((age) => FIXED_AGES[age] === storedAge) ?? 'Custom',
+      maxDataAgeDays: storedAge > 0 ? String(storedAge) : '',
+    },
+    check(values) {
+      const typed = Number(values.maxDataAgeDays);
+      const isBadAge = values.age === 'Custom' && !(Number.isInteger(typed) && typed > 0);
+      return {
+        ...missing(values, ['name']),
+        maxDataAgeDays: isBadAge ? 'Give a whole number of days, 1 or more.' : undefined,
+      };
+    },
   });
   const [isAsking, setAsking] = useState(false);
   const create = useChange('POST /user/device', {
@@ -47,15 +58,12 @@ export function DeviceForm({ device }: { device?: DeviceView }): ReactNode {
     onSuccess: () => void navigate(DEVICE_TABLE),
   });
 
-  const { name = '', description = '', age = '' } = form.values;
+  const { name, description, status, age } = form.values;
   const maxDataAgeDays = FIXED_AGES[age] ?? Number(form.values.maxDataAgeDays);
   const days = daysKept({ builtIn, maxDataAgeDays });
   const governed = AGEING_BUILT_INS[device?.deviceId ?? ''];
 
   function save(): void {
-    const isBadAge = age === 'Custom' && !(Number.isInteger(maxDataAgeDays) && maxDataAgeDays > 0);
-    const ageProblem = isBadAge && { maxDataAgeDays: 'Give a whole number of days, 1 or more.' };
-    if (!form.check({ ...missing(form.values, ['name']), ...ageProblem })) return;
     if (device && days < daysKept(device)) setAsking(true);
     else send();
   }
@@ -66,7 +74,7 @@ export function DeviceForm({ device }: { device?: DeviceView }): ReactNode {
       name,
       description,
       maxDataAgeDays,
-      status: form.values.status as DeviceView['status'],
+      status,
       sequentialFirmwareUpgrade: form.values.sequentialFirmwareUpgrade === 'Yes',
     };
     const options = { onError: form.showRefusal };
@@ -76,7 +84,11 @@ export function DeviceForm({ device }: { device?: DeviceView }): ReactNode {
 
   return (
     <>
-      <FormPage backTo={DEVICE_TABLE} onSave={save} isSaving={create.isPending || update.isPending}>
+      <FormPage
+        backTo={DEVICE_TABLE}
+        onSave={form.submit(save)}
+        isSaving={create.isPending || update.isPending}
+      >
         <Card
           title="Device Information"
           description={

@@ -5,9 +5,10 @@ import { yesNo } from '#domain/data/record';
 import { MESSAGES } from '#domain/messages';
 import { codeFrom } from '#domain/models/property-code';
 import { useChange } from '../api/queries';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Card, FormPage } from '../records/form-page';
 import { CheckList, checkedIn } from './check-list';
 import { TYPE_LABELS, YES_NO, choicesOf } from './labels';
@@ -21,6 +22,8 @@ const FLAGS = [
   ['visibleToSupplier', 'Visible To Supplier', "A company's admins and managers."],
   ['visibleToPractice', 'Visible To Practice', 'Caregivers and practice admins.'],
 ] as const;
+
+type Flag = (typeof FLAGS)[number][0];
 
 export default function PropertyPage(): ReactNode {
   const { propertyId } = useParams();
@@ -45,40 +48,42 @@ function PropertyForm({
   property?: PropertyView;
 }): ReactNode {
   const navigate = useNavigate();
-  const form = useForm({
-    name: property?.name,
-    description: property?.description,
-    propertyCode: property?.propertyCode,
-    dataType: property?.dataType ?? 'Text',
-    additionalData: property?.additionalData.join('\n'),
-    displayOrder: property?.displayOrder.toString(),
-    namevalidationRules: property?.namevalidationRules,
-    devicePropertySet: property?.devicePropertySet.map((set) => set.devicePropertySetId).join(','),
-    ...Object.fromEntries(
-      FLAGS.map(([flag]) => [flag, yesNo(property?.[flag] ?? flag !== 'groupingProperty')]),
-    ),
+  const form = useBoundForm({
+    defaultValues: {
+      name: property?.name ?? '',
+      description: property?.description,
+      propertyCode: property?.propertyCode,
+      dataType: property?.dataType ?? 'Text',
+      additionalData: property?.additionalData.join('\n'),
+      displayOrder: property?.displayOrder.toString(),
+      namevalidationRules: property?.namevalidationRules,
+      devicePropertySet: property?.devicePropertySet
+        .map((set) => set.devicePropertySetId)
+        .join(','),
+      ...(Object.fromEntries(
+        FLAGS.map(([flag]) => [flag, yesNo(property?.[flag] ?? flag !== 'groupingProperty')]),
+      ) as Record<Flag, string>),
+    },
+    check: (values) => ({
+      ...missing(values, ['name', 'devicePropertySet']),
+      ...missing(values, values.dataType === 'Enumeration' ? ['additionalData'] : []),
+    }),
   });
   const onSuccess = (): void => void navigate(devicePath(device));
   const create = useChange('POST /user/deviceproperty', { success: MESSAGES.saved, onSuccess });
   const update = useChange('PUT /user/deviceproperty', { success: MESSAGES.updated, onSuccess });
   const { values } = form;
-  const { name = '', description, propertyCode, namevalidationRules, additionalData = '' } = values;
+  const { name, description, propertyCode, namevalidationRules, additionalData = '' } = values;
   const isList = values.dataType === 'Enumeration';
 
   function save(): void {
-    if (
-      !form.check(
-        missing(values, ['name', 'devicePropertySet', ...(isList ? ['additionalData'] : [])]),
-      )
-    )
-      return;
     const body = {
       ...Object.fromEntries(FLAGS.map(([flag]) => [flag, values[flag] === 'Yes'])),
       name,
       description,
       propertyCode,
       namevalidationRules,
-      dataType: values.dataType as PropertyView['dataType'],
+      dataType: values.dataType,
       additionalData: additionalData.split('\n').flatMap((line) => line.trim() || []),
       displayOrder: values.displayOrder ? Number(values.displayOrder) : undefined,
       devicePropertySet: checkedIn(values.devicePropertySet).map((devicePropertySetId) => ({
@@ -98,7 +103,7 @@ function PropertyForm({
   return (
     <FormPage
       backTo={devicePath(device)}
-      onSave={save}
+      onSave={form.submit(save)}
       isSaving={create.isPending || update.isPending}
     >
       <Card title={`Property of ${device.name}`}>

@@ -5,9 +5,10 @@ import type { DeviceView, SetView } from '#domain/api/model-shapes';
 import { MESSAGES } from '#domain/messages';
 import { SPECIFYING_ROLES } from '#domain/models/device-model';
 import { useChange } from '../api/queries';
+import { missing } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { Card, FormPage } from '../records/form-page';
 import { CheckList, checkedIn } from './check-list';
 import { METHOD_LABELS, choicesOf } from './labels';
@@ -33,25 +34,31 @@ export default function SetPage(): ReactNode {
 
 function SetForm({ device, set }: { device: DeviceView; set?: SetView }): ReactNode {
   const navigate = useNavigate();
-  const form = useForm({
-    name: set?.name,
-    description: set?.description,
-    collectionMethod: set?.collectionMethod,
-    rolesAllowedToSpecify: set?.rolesAllowedToSpecify.join(','),
+  const form = useBoundForm({
+    defaultValues: {
+      name: set?.name ?? '',
+      description: set?.description ?? '',
+      collectionMethod: set?.collectionMethod,
+      rolesAllowedToSpecify: set?.rolesAllowedToSpecify.join(','),
+    },
+    check(values) {
+      const lacksRole = values.collectionMethod === 'Specified' && !values.rolesAllowedToSpecify;
+      return {
+        ...missing(values, ['name', 'collectionMethod']),
+        rolesAllowedToSpecify: lacksRole ? MESSAGES.selectRole : undefined,
+      };
+    },
   });
   const onSuccess = (): void => void navigate(devicePath(device));
   const create = useChange('POST /user/devicepropertyset', { success: MESSAGES.saved, onSuccess });
   const update = useChange('PUT /user/devicepropertyset', { success: MESSAGES.updated, onSuccess });
-  const { name = '', description = '' } = form.values;
-  const collectionMethod = form.values.collectionMethod as SetView['collectionMethod'];
+  const { name, description } = form.values;
+  const collectionMethod = form.field('collectionMethod').value;
   const isSpecified = collectionMethod === 'Specified';
 
   function save(): void {
     const checked = checkedIn(form.values.rolesAllowedToSpecify);
     const rolesAllowedToSpecify = SPECIFYING_ROLES.filter((role) => checked.includes(role));
-    const noRole = isSpecified &&
-      checked.length === 0 && { rolesAllowedToSpecify: MESSAGES.selectRole };
-    if (!form.check({ ...missing(form.values, ['name', 'collectionMethod']), ...noRole })) return;
     const body = { name, description, collectionMethod, rolesAllowedToSpecify };
     const options = { onError: form.showRefusal };
     if (set)
@@ -62,7 +69,7 @@ function SetForm({ device, set }: { device: DeviceView; set?: SetView }): ReactN
   return (
     <FormPage
       backTo={devicePath(device)}
-      onSave={save}
+      onSave={form.submit(save)}
       isSaving={create.isPending || update.isPending}
     >
       <Card title={`Property set of ${device.name}`}>

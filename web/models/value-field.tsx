@@ -5,7 +5,7 @@ import type { PropertyView } from '#domain/api/model-shapes';
 import { MAX_FILE_BYTES, type DataType } from '#domain/models/device-model';
 import { CustomFieldInput } from '../fields/custom-field-input';
 import { TextField } from '../fields/text-field';
-import { labelOf, type Binding, type FieldProps } from '../fields/use-form';
+import { markedLabel, type Binding, type FieldProps } from '../fields/field-props';
 import { YES_NO } from './labels';
 
 const FILE_LIMIT = `At most ${MAX_FILE_BYTES / 1024} KB.`;
@@ -66,7 +66,7 @@ function FileField(props: FieldProps): ReactNode {
 
   return (
     <FormField
-      label={labelOf(props)}
+      label={markedLabel(props)}
       constraintText={`${props.description} ${FILE_LIMIT}`}
       errorText={isTooLarge ? 'That file is too large.' : props.error}
     >

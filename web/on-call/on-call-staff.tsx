@@ -1,30 +1,38 @@
 import Container from '@cloudscape-design/components/container';
 import FormField from '@cloudscape-design/components/form-field';
 import Header from '@cloudscape-design/components/header';
-import Select, { type SelectProps } from '@cloudscape-design/components/select';
+import Select from '@cloudscape-design/components/select';
 import StatusIndicator from '@cloudscape-design/components/status-indicator';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ROLE_LABELS } from '#domain/access/roles';
 import { MESSAGES } from '#domain/messages';
 import { useChange } from '../api/queries';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FilterBar } from '../parts/filter-bar';
 import { OnCallRows, type ListProps } from './on-call-rows';
 
 export function OnCallStaff({ supplierId, list }: ListProps): ReactNode {
   const params = { supplierId };
-  const [chosen, setChosen] = useState<SelectProps.Option | null>(null);
+  const form = useBoundForm({
+    defaultValues: { userId: '' },
+    check: ({ userId }) => (userId ? {} : { userId: 'Choose someone first.' }),
+    isQuiet: true,
+    keepsProblems: true,
+  });
   const add = useChange('POST /on-call/{supplierId}/users', {
     refetches: ['GET /on-call/{supplierId}'],
-    onSuccess: () => setChosen(null),
+    onSuccess: () => form.reset(),
   });
   const remove = useChange('DELETE /on-call/{supplierId}/users', {
     refetches: ['GET /on-call/{supplierId}'],
   });
-  const [isMissing, setMissing] = useState(false);
-  const submit = (): void => {
-    setMissing(!chosen);
-    if (chosen?.value) add.mutate({ params, body: { userId: chosen.value } });
-  };
+  const submit = form.submit((body) => add.mutate({ params, body }, { onError: form.showRefusal }));
+  const chosen = form.field('userId');
+  const options = list.candidates.map(({ userId, fullName, role }) => ({
+    value: userId,
+    label: fullName,
+    description: ROLE_LABELS[role],
+  }));
 
   return (
     <Container header={<Header description="They are told by email and push.">Staff</Header>}>
@@ -42,25 +50,18 @@ export function OnCallStaff({ supplierId, list }: ListProps): ReactNode {
         onRemove={(userId) => remove.mutate({ params, query: { userId } })}
       />
       <FilterBar applyLabel="Put on call" onApply={submit}>
-        <FormField
-          label="Member of staff"
-          errorText={isMissing && !chosen ? 'Choose someone first.' : add.error?.fields?.userId}
-        >
+        <FormField label="Member of staff" errorText={chosen.error}>
           <Select
             placeholder="Choose someone"
             filteringType="auto"
             filteringAriaLabel="Search"
             empty={MESSAGES.noRecords}
             noMatch={MESSAGES.noRecords}
-            selectedOption={chosen}
-            options={list.candidates.map(({ userId, fullName, role }) => ({
-              value: userId,
-              label: fullName,
-              description: ROLE_LABELS[role],
-            }))}
+            selectedOption={options.find(({ value }) => value === chosen.value) ?? null}
+            options={options}
             onChange={({ detail }) => {
-              setChosen(detail.selectedOption);
-              setMissing(false);
+              chosen.onChange(detail.selectedOption.value ?? '');
+              form.clearErrors();
             }}
           />
         </FormField>

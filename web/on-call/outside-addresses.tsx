@@ -4,8 +4,11 @@ import FormField from '@cloudscape-design/components/form-field';
 import Header from '@cloudscape-design/components/header';
 import Input from '@cloudscape-design/components/input';
 import StatusIndicator from '@cloudscape-design/components/status-indicator';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { noticeRoutes } from '#domain/api/routes/notices';
 import { useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FilterBar } from '../parts/filter-bar';
 import { OnCallRows, type ListProps } from './on-call-rows';
 
@@ -20,7 +23,10 @@ const DESCRIPTION =
 
 export function OutsideAddresses({ supplierId, list }: ListProps): ReactNode {
   const params = { supplierId };
-  const [typed, setTyped] = useState('');
+  const form = useBoundForm({
+    defaultValues: { emailAddress: '' },
+    resolver: schemaResolver(noticeRoutes['POST /on-call/{supplierId}/addresses'].body),
+  });
   const invite = useChange('POST /on-call/{supplierId}/addresses', {
     success: 'An email is on its way, asking them to confirm.',
     refetches: ['GET /on-call/{supplierId}'],
@@ -28,9 +34,10 @@ export function OutsideAddresses({ supplierId, list }: ListProps): ReactNode {
   const remove = useChange('DELETE /on-call/{supplierId}/addresses', {
     refetches: ['GET /on-call/{supplierId}'],
   });
-  const submit = (): void =>
-    invite.mutate({ params, body: { emailAddress: typed } }, { onSuccess: () => setTyped('') });
-  const isAboutTyped = invite.variables?.body.emailAddress === typed;
+  const submit = form.submit((body) =>
+    invite.mutate({ params, body }, { onSuccess: () => form.reset(), onError: form.showRefusal }),
+  );
+  const typed = form.field('emailAddress');
 
   return (
     <Container header={<Header description={DESCRIPTION}>Outside addresses</Header>}>
@@ -52,11 +59,12 @@ export function OutsideAddresses({ supplierId, list }: ListProps): ReactNode {
         onRemove={(emailAddress) => remove.mutate({ params, query: { emailAddress } })}
       />
       <FilterBar applyLabel="Invite" onApply={submit}>
-        <FormField
-          label="Email address"
-          errorText={isAboutTyped && invite.error?.fields?.emailAddress}
-        >
-          <Input type="email" value={typed} onChange={({ detail }) => setTyped(detail.value)} />
+        <FormField label="Email address" errorText={typed.error}>
+          <Input
+            type="email"
+            value={typed.value}
+            onChange={({ detail }) => typed.onChange(detail.value)}
+          />
         </FormField>
       </FilterBar>
     </Container>

@@ -2,10 +2,10 @@ import { getCountries } from 'libphonenumber-js';
 import type { ReactNode } from 'react';
 import type { ContactInfo } from '#domain/people/contact';
 import { folded, sortedBy } from '#domain/search';
+import type { Binding, FieldProps } from '../fields/field-props';
 import { PhoneField } from '../fields/phone-field';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import type { FieldProps, Form } from '../fields/use-form';
 import { Card } from '../records/form-page';
 
 const countryNames = new Intl.DisplayNames('en', { type: 'region' });
@@ -14,16 +14,17 @@ const COUNTRIES = sortedBy(
   ({ label }) => folded(label),
 );
 
+type ContactName = `contactInfo.${keyof ContactInfo}`;
+
 interface Props {
-  form: Form;
-  /** The names of the form's required fields. */
-  required?: string[];
+  form: { field(name: ContactName): Binding };
+  required?: readonly ContactName[];
   isLocked?: boolean;
 }
 
 export function ContactCard({ form, required = [], isLocked }: Props): ReactNode {
   const field = (part: keyof ContactInfo): Omit<FieldProps, 'label'> => {
-    const name = `contactInfo.${part}`;
+    const name: ContactName = `contactInfo.${part}`;
     return { ...form.field(name), isRequired: required.includes(name), isLocked };
   };
   return (

@@ -2,17 +2,17 @@ import FormField from '@cloudscape-design/components/form-field';
 import type { ReactNode } from 'react';
 import type { UserView } from '#domain/api/people-shapes';
 import { MESSAGES } from '#domain/messages';
+import { markedLabel } from '../fields/field-props';
 import { PasswordField } from '../fields/password-field';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { labelOf, type Form } from '../fields/use-form';
 import { CompanyPicker } from '../pickers/company-picker';
 import { useUser } from '../session/user';
 import { Card } from '../records/form-page';
-import { COMPANY, ROLE, STATUSES } from './person-form';
+import { STATUSES, type PersonForm } from './person-form';
 
 interface Props {
-  form: Form;
+  form: PersonForm;
   /** Who is being edited. Without them, the card asks for a password. */
   person?: UserView;
   title?: string;
@@ -32,7 +32,7 @@ export function GeneralCard({
   children,
 }: Props): ReactNode {
   const isOwn = useUser().userId === person?.userId;
-  const role = form.values[ROLE];
+  const { role } = form.values;
   const isRequired = role !== 'Patient';
   return (
     <Card title={title} actions={actions}>
@@ -58,13 +58,13 @@ export function GeneralCard({
       ) : (
         <>
           <PasswordField
-            label={labelOf({ label: 'Password', isRequired })}
+            label={markedLabel({ label: 'Password', isRequired })}
             autoComplete="new-password"
             description={MESSAGES.passwordHelp}
             {...form.field('password')}
           />
           <PasswordField
-            label={labelOf({ label: 'Confirm Password', isRequired })}
+            label={markedLabel({ label: 'Confirm Password', isRequired })}
             autoComplete="new-password"
             {...form.field('confirmPassword')}
           />
@@ -77,13 +77,16 @@ export function GeneralCard({
 /** Only a manufacturer has a choice of company. */
 function CompanyField({ form, person, isLocked }: Props): ReactNode {
   const user = useUser();
-  const company = form.field(COMPANY);
+  const company = form.field('supplierId');
   if (isLocked || user.effectiveRole !== 'TenantAdmin') {
     const name = (person ?? user).defaultRole.supplier?.name ?? '';
     return <TextField label="Company" isRequired isLocked {...company} value={name} />;
   }
   return (
-    <FormField label={labelOf({ label: 'Company', isRequired: true })} errorText={company.error}>
+    <FormField
+      label={markedLabel({ label: 'Company', isRequired: true })}
+      errorText={company.error}
+    >
       <CompanyPicker value={company.value} onChange={(value = '') => company.onChange(value)} />
     </FormField>
   );

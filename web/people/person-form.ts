@@ -1,69 +1,101 @@
+import { useState } from 'react';
 import type { Role } from '#domain/access/roles';
 import type { BodyOf } from '#domain/api/client-types';
+import { detailChanges } from '#domain/api/detail-changes';
 import type { UserView } from '#domain/api/people-shapes';
-import { loginProblems, type Problems } from '#domain/people/administration';
+import { loginProblems } from '#domain/people/administration';
 import type { CustomField } from '#domain/people/custom-fields';
+import { DETAILS, pickDetails, type Detail } from '#domain/people/personal-details';
 import type { Status } from '#domain/people/user';
-import { missing, useForm, type Form } from '../fields/use-form';
+import { missing, type Problems } from '../fields/problems';
+import { schemaResolver } from '../fields/schema-resolver';
+import { useBoundForm, type BoundForm } from '../fields/use-bound-form';
+import type { TypedSensors } from '../residents/sensor-draft';
 import { useUser } from '../session/user';
-import { recordBody, recordProblems, recordValues } from './record-values';
+import {
+  customServerNames,
+  recordBody,
+  recordProblems,
+  recordValues,
+  type RecordValues,
+} from './record-values';
 
-export const ROLE = 'roles.0.role';
-export const COMPANY = 'roles.0.supplier';
 export const STATUSES: Status[] = ['Active', 'Inactive'];
 
-export interface PersonForm extends Form {
-  /** What is wrong with the cards of this folder. Pass it, with any of your own, to `check`. */
-  problems(): Problems;
+type Body = BodyOf<'POST /user/user'>;
+type TypedDetails = { [D in Detail]: Extract<Body[D], string> };
+
+export interface PersonValues extends RecordValues, TypedDetails {
+  firstName: string;
+  middleName: string;
+  lastName: string;
+  role?: Role;
+  supplierId?: string;
+  password?: string;
+  confirmPassword?: string;
+  sensors: TypedSensors;
+}
+
+export interface PersonForm extends BoundForm<PersonValues> {
   /** For `POST /user/user`, or with a `userId` for `PUT /user/user-custom`. */
-  body(): BodyOf<'POST /user/user'> & { status?: Status };
+  body(): Body & { status?: Status };
 }
 
-/**
- * The state of a form for this person, or for someone new with this role. A resident's form also
- * holds `patientId`, `gender`, `height`, `weight` and `dateOfBirth`.
- */
-export function usePersonForm(
-  fields: CustomField[],
-  person?: UserView,
-  newRole?: Role,
-): PersonForm {
+interface Options {
+  fields: CustomField[];
+  person?: UserView;
+  /** The role of someone new. */
+  newRole?: Role;
+  /** What is wrong outside the cards of this folder. */
+  checkMore?(): Problems<PersonValues>;
+}
+
+export function usePersonForm({ fields, person, newRole, checkMore }: Options): PersonForm {
   const user = useUser();
-  const form = useForm({
+  const [initial] = useState<PersonValues>(() => ({
     ...recordValues(fields, person),
-    firstName: person?.firstName,
-    middleName: person?.middleName,
-    lastName: person?.lastName,
-    [ROLE]: person?.effectiveRole ?? newRole,
-    [COMPANY]: (person ?? user).defaultRole.supplier?.supplierId,
-    patientId: person?.patientId,
-    gender: person?.gender,
-    height: person?.height?.toString(),
-    weight: person?.weight?.toString(),
-    dateOfBirth: person?.dateOfBirth,
-  });
-  const { values } = form;
-  const role = values[ROLE] as Role | undefined;
-
-  return {
-    ...form,
-    problems: () => ({
-      ...missing(values, ['firstName', 'lastName', ROLE]),
-      ...missing(values, role === 'TenantAdmin' ? [] : [COMPANY]),
+    ...typedDetails(person),
+    firstName: person?.firstName ?? '',
+    middleName: person?.middleName ?? '',
+    lastName: person?.lastName ?? '',
+    role: person?.effectiveRole ?? newRole,
+    supplierId: (person ?? user).defaultRole.supplier?.supplierId,
+    sensors: {},
+  }));
+  const form = useBoundForm({
+    defaultValues: initial,
+    check: (values) => ({
+      ...missing(values, ['firstName', 'lastName', 'role']),
+      ...missing(values, values.role === 'TenantAdmin' ? [] : ['supplierId']),
       ...missing(values, person?.loggableAccount ? ['emailAddress'] : []),
-      ...recordProblems(form, fields, role),
-      ...(!person && loginProblems(role ?? 'PracticeUser', values)),
+      ...recordProblems(values, initial, fields, values.role),
+      ...(!person && loginProblems(values.role ?? 'PracticeUser', values)),
+      ...checkMore?.(),
     }),
-    body: () => bodyOf(form, fields),
-  };
+    resolver: schemaResolver(detailChanges),
+    serverNames: {
+      ...customServerNames(fields),
+      'roles.0.role': 'role',
+      'roles.0.supplier': 'supplierId',
+    },
+  });
+  return { ...form, body: () => toBody(form.getValues(), initial, fields) };
 }
 
-function bodyOf(form: Form, fields: CustomField[]): ReturnType<PersonForm['body']> {
-  const { firstName = '', middleName = '', lastName = '', password, confirmPassword } = form.values;
-  const { patientId = '', gender = '', height = '', weight = '', dateOfBirth = '' } = form.values;
-  const role = form.values[ROLE] as Role;
-  const supplierId = form.values[COMPANY];
-  const record = recordBody(form, fields);
+function typedDetails(person?: UserView): TypedDetails {
+  const details = pickDetails(person ?? {});
+  const texts = DETAILS.map((detail) => [detail, String(details[detail] ?? '')]);
+  return Object.fromEntries(texts) as TypedDetails;
+}
+
+function toBody(
+  values: PersonValues,
+  initial: PersonValues,
+  fields: CustomField[],
+): ReturnType<PersonForm['body']> {
+  const { firstName, middleName, lastName, password, confirmPassword, status } = values;
+  const { role = 'PracticeUser', supplierId } = values;
+  const record = recordBody(values, initial, fields);
   const guestAccount = {
     field: { name: 'Guest Account' },
     fieldData: role === 'Guest' ? 'Yes' : 'No',
@@ -75,15 +107,9 @@ function bodyOf(form: Form, fields: CustomField[]): ReturnType<PersonForm['body'
     lastName,
     password,
     confirmPassword,
-    status: form.values.status as Status | undefined,
+    status,
     roles: [{ role, supplier: supplierId ? { supplierId } : undefined }],
     customData: [...record.customData, guestAccount],
-    ...(role === 'Patient' && {
-      patientId,
-      gender: gender as UserView['gender'],
-      height,
-      weight,
-      dateOfBirth,
-    }),
+    ...(role === 'Patient' && Object.fromEntries(DETAILS.map((name) => [name, values[name]]))),
   };
 }

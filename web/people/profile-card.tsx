@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import type { Role } from '#domain/access/roles';
 import type { CustomField } from '#domain/people/custom-fields';
 import { CustomFieldInput } from '../fields/custom-field-input';
-import type { Form } from '../fields/use-form';
 import { Card } from '../records/form-page';
 import { FIELD_HINTS } from './field-hints';
-import { ROLE } from './person-form';
+import type { CustomForm } from './record-values';
 
 interface Props {
-  form: Form;
+  form: CustomForm;
   fields: CustomField[];
+  /** For a person. */
+  role?: Role;
   title?: string;
   description?: string;
   isLocked?: boolean;
@@ -18,11 +20,12 @@ interface Props {
 export function ProfileCard({
   form,
   fields,
+  role,
   title = 'User Profile',
   description,
   isLocked,
 }: Props): ReactNode {
-  const followsRole = { isLocked: true, value: form.values[ROLE] === 'Guest' ? 'Yes' : 'No' };
+  const followsRole = { isLocked: true, value: role === 'Guest' ? 'Yes' : 'No' };
   return (
     <Card title={title} description={description}>
       {fields.map((field) => (
@@ -33,7 +36,7 @@ export function ProfileCard({
           description={field.builtIn ? FIELD_HINTS[field.name] : undefined}
           isRequired={field.required}
           isLocked={isLocked}
-          {...form.field(`customData.${field.name}`)}
+          {...form.field(`custom.${field.fieldId}`)}
           {...(field.builtIn && field.name === 'Guest Account' && followsRole)}
         />
       ))}

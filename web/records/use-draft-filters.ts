@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Binding } from '../fields/use-form';
+import type { Binding } from '../fields/field-props';
 import type { ListQuery } from '../parts/use-list-query';
 
 interface DraftFilters {

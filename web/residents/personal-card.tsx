@@ -1,21 +1,35 @@
 import type { ReactNode } from 'react';
-import { GENDERS } from '#domain/people/personal-details';
+import * as z from 'zod';
+import { DETAILS, DETAIL_LABELS, personalDetails } from '#domain/people/personal-details';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import type { FieldProps, Form } from '../fields/use-form';
+import type { PersonForm } from '../people/person-form';
 import { Card } from '../records/form-page';
 
-const GENDER_CHOICES = [{ value: '', label: 'Not given' }, ...GENDERS];
+const NOT_GIVEN = { value: '', label: 'Not given' };
 
-export function PersonalCard({ form, isLocked }: { form: Form; isLocked: boolean }): ReactNode {
-  const field = (name: string): Omit<FieldProps, 'label'> => ({ ...form.field(name), isLocked });
+/** A field for each of a resident's details. Its rule decides what kind. */
+export function PersonalCard({
+  form,
+  isLocked,
+}: {
+  form: PersonForm;
+  isLocked: boolean;
+}): ReactNode {
   return (
     <Card title="Personal Information">
-      <TextField label="Date of Birth" description="YYYY-MM-DD" {...field('dateOfBirth')} />
-      <SelectField label="Gender" choices={GENDER_CHOICES} {...field('gender')} />
-      <TextField label="Height (feet)" inputMode="decimal" {...field('height')} />
-      <TextField label="Weight (lb)" inputMode="decimal" {...field('weight')} />
-      <TextField label="Resident ID" description="Your own reference" {...field('patientId')} />
+      {DETAILS.map((detail) => {
+        const declared = personalDetails.shape[detail];
+        const rule = declared.unwrap();
+        const props = { ...DETAIL_LABELS[detail], ...form.field(detail), isLocked };
+        if (rule instanceof z.ZodEnum) {
+          const none = declared instanceof z.ZodOptional ? [NOT_GIVEN] : [];
+          const choices = [...none, ...rule.options.map(String)];
+          return <SelectField key={detail} choices={choices} {...props} />;
+        }
+        const inputMode = rule instanceof z.ZodNumber ? 'decimal' : undefined;
+        return <TextField key={detail} inputMode={inputMode} {...props} />;
+      })}
     </Card>
   );
 }

@@ -10,7 +10,7 @@ import { refetch } from '../api/queries';
 import { ContactCard } from '../people/contact-card';
 import { FormPage } from '../records/form-page';
 import { GeneralCard } from '../people/general-card';
-import { usePersonForm } from '../people/person-form';
+import { usePersonForm, type PersonForm } from '../people/person-form';
 import { ProfileCard } from '../people/profile-card';
 import { toast } from '../toasts/toast';
 import { DeviceCard } from './device-card';
@@ -30,7 +30,12 @@ export function ResidentForm({ fields, person, isLocked }: Props): ReactNode {
   // Once the resident exists, saving again after a sensor was refused must not create another.
   const [created, setCreated] = useState<UserView>();
   const resident = person ?? created;
-  const form = usePersonForm(fields, resident, 'Patient');
+  const form: PersonForm = usePersonForm({
+    fields,
+    person: resident,
+    newRole: 'Patient',
+    checkMore: () => sensors.problems(),
+  });
   const sensors = useSensorRows(form, resident?.userId);
 
   async function saveResident(): Promise<string> {
@@ -40,7 +45,7 @@ export function ResidentForm({ fields, person, isLocked }: Props): ReactNode {
     }
     const saved = await api('POST /user/user', { body: form.body() });
     setCreated(saved);
-    form.field('status').onChange(saved.status);
+    form.setValue('status', saved.status);
     return saved.userId;
   }
 
@@ -48,7 +53,7 @@ export function ResidentForm({ fields, person, isLocked }: Props): ReactNode {
     mutationFn: async () => sensors.save(await saveResident()),
     onSuccess(refusals) {
       refetch('GET /user/user', 'GET /user/patientdevice', 'GET /live');
-      if (!form.check(refusals)) return;
+      if (Object.keys(refusals).length > 0) return form.showProblems(refusals);
       toast.success(person ? MESSAGES.updated : MESSAGES.saved);
       void navigate(LIST);
     },
@@ -58,9 +63,7 @@ export function ResidentForm({ fields, person, isLocked }: Props): ReactNode {
     },
   });
 
-  function submit(): void {
-    if (form.check({ ...form.problems(), ...sensors.problems() })) save.mutate();
-  }
+  const submit = form.submit(() => save.mutate());
 
   return (
     <FormPage backTo={LIST} onSave={isLocked ? undefined : submit} isSaving={save.isPending}>

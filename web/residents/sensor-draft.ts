@@ -8,6 +8,9 @@ export const PARTS = ['deviceDataModelId', 'value', 'serial', 'friendlyName', 'l
 
 export type Part = (typeof PARTS)[number];
 
+/** What has been typed into each row, by its key. */
+export type TypedSensors = Record<string, Partial<Record<Part, string>>>;
+
 /** A sensor row as it now stands in the form. */
 export interface SensorDraft extends Record<Part, string> {
   key: string;

@@ -7,7 +7,7 @@ import { readMac } from '#domain/sensors/mac';
 import { TIME_FORMATS, formatTime } from '#domain/time/format';
 import { SelectField, type Choice } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import type { Binding, FieldProps } from '../fields/use-form';
+import type { Binding, FieldProps } from '../fields/field-props';
 import { useUser } from '../session/user';
 import styles from './residents.module.css';
 import type { Part } from './sensor-draft';

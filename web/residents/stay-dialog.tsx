@@ -1,9 +1,12 @@
 import SpaceBetween from '@cloudscape-design/components/space-between';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { UserView } from '#domain/api/people-shapes';
+import { stayRoutes } from '#domain/api/routes/stays';
 import { MESSAGES } from '#domain/messages';
 import { useChange } from '../api/queries';
+import { schemaResolver } from '../fields/schema-resolver';
 import { TextField } from '../fields/text-field';
+import { useBoundForm } from '../fields/use-bound-form';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 
 export const STAY_CHANGES = {
@@ -40,31 +43,31 @@ interface Props {
 
 export function StayDialog({ resident: { userId, fullName }, change, onClose }: Props): ReactNode {
   const { label, route, effect } = STAY_CHANGES[change];
-  const [reason, setReason] = useState('');
+  const declared = stayRoutes[route];
+  const form = useBoundForm({
+    defaultValues: { reason: '' },
+    resolver: 'body' in declared ? schemaResolver(declared.body) : undefined,
+    keepsProblems: true,
+  });
   const save = useChange(route, {
     success: MESSAGES.updated,
     refetches: ['GET /user/user', 'GET /user/user/{id}', 'GET /user/patientdevice', 'GET /live'],
     onSuccess: onClose,
   });
-  const input = { params: { userId }, body: { reason } };
+  const input = { params: { userId }, body: form.values };
+  const confirm = form.submit(() => save.mutate(input, { onError: form.showRefusal }));
   return (
     <ConfirmDialog
       header={`${label}: ${fullName}`}
       confirmLabel={label}
       isBusy={save.isPending}
-      onConfirm={() => save.mutate(input)}
+      onConfirm={confirm}
       onCancel={onClose}
     >
       <SpaceBetween size="m">
         <div>{effect}</div>
         {(change === 'away' || change === 'discharge') && (
-          <TextField
-            label="Reason"
-            isRequired={change === 'away'}
-            value={reason}
-            error={save.error?.fields.reason}
-            onChange={setReason}
-          />
+          <TextField label="Reason" isRequired={change === 'away'} {...form.field('reason')} />
         )}
       </SpaceBetween>
     </ConfirmDialog>

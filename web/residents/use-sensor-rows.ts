@@ -3,11 +3,12 @@ import { useRef, useState } from 'react';
 import type { Page } from '#domain/api/common';
 import type { SensorRow } from '#domain/api/routes/assignments';
 import { MESSAGES } from '#domain/messages';
-import type { Problems } from '#domain/people/administration';
 import { DEFAULT_DEVICE_ID } from '#domain/sensors/sensor';
 import { useApi } from '../api/queries';
 import { ApiError } from '../api/transport';
-import type { Binding, Form } from '../fields/use-form';
+import type { Binding } from '../fields/field-props';
+import type { Problems } from '../fields/problems';
+import type { PersonForm, PersonValues } from '../people/person-form';
 import { FRESH } from '../records/fresh';
 import { PARTS, problemsOf, saveDraft, type Part, type SensorDraft } from './sensor-draft';
 
@@ -20,15 +21,15 @@ export interface SensorRows {
   add(): void;
   /** Takes a new row out of the form. */
   drop(key: string): void;
-  problems(): Problems;
-  /** Stores every row that it can, and answers what was refused. */
-  save(userId: string): Promise<Problems>;
+  problems(): Problems<PersonValues>;
+  /** Stores every row that it can, and returns what was refused. */
+  save(userId: string): Promise<Problems<PersonValues>>;
 }
 
-const nameOf = (key: string, part: string): string => `sensors.${key}.${part}`;
+const fieldName = (key: string, part: Part) => `sensors.${key}.${part}` as const;
 
 /** A resident's stored sensor rows and the new ones. What is typed in them is kept in `form`. */
-export function useSensorRows(form: Form, userId?: string): SensorRows {
+export function useSensorRows(form: PersonForm, userId?: string): SensorRows {
   const stored = useApi(
     'GET /user/patientdevice',
     { query: { userId, pageSize: MAX_ROWS_SHOWN } },
@@ -40,7 +41,7 @@ export function useSensorRows(form: Form, userId?: string): SensorRows {
 
   function draftOf(key: string, saved?: SensorRow): SensorDraft {
     const typed = (part: Part): string | undefined =>
-      saved?.active === 'No' ? undefined : form.values[nameOf(key, part)];
+      saved?.active === 'No' ? undefined : form.values.sensors[key]?.[part];
     const read = (part: Part, blank = ''): string => typed(part) ?? saved?.[part] ?? blank;
     return {
       key,
@@ -61,24 +62,24 @@ export function useSensorRows(form: Form, userId?: string): SensorRows {
     stored,
     drafts,
     drop,
-    field: (draft, part) => ({ ...form.field(nameOf(draft.key, part)), value: draft[part] }),
+    field: (draft, part) => ({ ...form.field(fieldName(draft.key, part)), value: draft[part] }),
     add() {
       const key = `new-${++added.current}`;
       setNewKeys((keys) => [...keys, key]);
     },
     problems() {
       const names: string[] = [];
-      const problems: Problems = {};
+      const problems: Problems<PersonValues> = {};
       drafts.forEach((draft, index) => {
-        const own = Object.entries(problemsOf(draft, drafts));
-        for (const [part, problem] of own) problems[nameOf(draft.key, part)] = problem;
-        if (own.length > 0) names.push(draft.friendlyName || `Sensor ${index + 1}`);
+        const own = problemsOf(draft, drafts);
+        for (const part of PARTS) problems[fieldName(draft.key, part)] = own[part];
+        if (Object.keys(own).length > 0) names.push(draft.friendlyName || `Sensor ${index + 1}`);
       });
       if (names.length === 0) return {};
-      return { sensors: MESSAGES.invalidSensorRows(names.join(', ')), ...problems };
+      return { root: MESSAGES.invalidSensorRows(names.join(', ')), ...problems };
     },
     async save(residentId) {
-      const refusals: Problems = {};
+      const refusals: Problems<PersonValues> = {};
       for (const draft of drafts) {
         try {
           await saveDraft(residentId, draft);
@@ -86,7 +87,7 @@ export function useSensorRows(form: Form, userId?: string): SensorRows {
         } catch (error) {
           if (!(error instanceof ApiError)) throw error;
           const part = PARTS.find((each) => error.fields[each]) ?? 'value';
-          refusals[nameOf(draft.key, part)] = error.message;
+          refusals[fieldName(draft.key, part)] = error.message;
         }
       }
       return refusals;

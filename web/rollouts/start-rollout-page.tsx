@@ -6,9 +6,10 @@ import type { Targets } from '#domain/api/routes/rollouts';
 import { MESSAGES } from '#domain/messages';
 import { readMac } from '#domain/sensors/mac';
 import { useApi, useChange } from '../api/queries';
+import { missing, type Problems } from '../fields/problems';
 import { SelectField } from '../fields/select-field';
 import { TextField } from '../fields/text-field';
-import { missing, useForm, type Values } from '../fields/use-form';
+import { useBoundForm } from '../fields/use-bound-form';
 import { FirmwareFilesLink } from '../firmware/files-link';
 import { ConfirmDialog } from '../parts/confirm-dialog';
 import { Card, FormPage } from '../records/form-page';
@@ -22,6 +23,17 @@ const KINDS = [
   { value: 'all', label: 'All sensors' },
 ];
 
+const TARGET_FIELDS = { company: 'supplierId', sensors: 'macs', all: 'kind' } as const;
+
+interface Values {
+  firmwareId: string;
+  kind: Targets['kind'];
+  supplierId?: string;
+  macs?: string;
+  firstStageSize: string;
+  maxFailurePercent: string;
+}
+
 const wordsOf = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
 function targetsOf({ kind, supplierId = '', macs }: Values): Targets {
@@ -30,14 +42,19 @@ function targetsOf({ kind, supplierId = '', macs }: Values): Targets {
   return { kind: 'sensors', macs: wordsOf(macs).map((word) => readMac(word) ?? word) };
 }
 
+function check(values: Values): Problems<Values> {
+  const target = TARGET_FIELDS[values.kind];
+  const problems = missing(values, ['firmwareId', target, 'firstStageSize', 'maxFailurePercent']);
+  const stray = target === 'macs' && wordsOf(values.macs).find((word) => !readMac(word));
+  return stray ? { ...problems, macs: `${stray}: ${MESSAGES.invalidMac}` } : problems;
+}
+
 export default function StartRolloutPage(): ReactNode {
   const navigate = useNavigate();
-  const [{ firmwareId }] = useAddress();
-  const form = useForm({
-    firmwareId,
-    kind: 'company',
-    firstStageSize: '3',
-    maxFailurePercent: '10',
+  const [{ firmwareId = '' }] = useAddress();
+  const form = useBoundForm<Values>({
+    defaultValues: { firmwareId, kind: 'company', firstStageSize: '3', maxFailurePercent: '10' },
+    check,
   });
   const { values } = form;
   const [isAsking, setAsking] = useState(false);
@@ -50,19 +67,11 @@ export default function StartRolloutPage(): ReactNode {
   const start = useChange('POST /rollouts', {
     onSuccess: ({ rolloutId }) => void navigate(`/admin/rollouts/${rolloutId}`),
   });
-  const targetField = { company: 'supplierId', sensors: 'macs' }[values.kind ?? ''] ?? 'kind';
-
-  function ask(): void {
-    const required = ['firmwareId', targetField, 'firstStageSize', 'maxFailurePercent'];
-    const stray = targetField === 'macs' && wordsOf(values.macs).find((word) => !readMac(word));
-    const problems = missing(values, required);
-    if (stray) problems.macs = `${stray}: ${MESSAGES.invalidMac}`;
-    setAsking(form.check(problems));
-  }
+  const ask = form.submit(() => setAsking(true));
 
   function confirm(): void {
     const body = {
-      firmwareId: values.firmwareId ?? '',
+      firmwareId: values.firmwareId,
       targets: targetsOf(values),
       firstStageSize: Number(values.firstStageSize),
       maxFailurePercent: Number(values.maxFailurePercent),
@@ -73,7 +82,7 @@ export default function StartRolloutPage(): ReactNode {
         onError(error) {
           setAsking(false);
           const isOfTargets = Object.keys(error.fields).some((name) => name.startsWith('targets'));
-          if (isOfTargets) form.check({ [targetField]: error.message });
+          if (isOfTargets) form.showProblems({ [TARGET_FIELDS[values.kind]]: error.message });
           else form.showRefusal(error);
         },
       },

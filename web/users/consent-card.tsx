@@ -4,12 +4,18 @@ import { RESIDENT_OWN_FIELDS } from '#domain/people/administration';
 import type { CustomField } from '#domain/people/custom-fields';
 import { useChange } from '../api/queries';
 import { SelectField } from '../fields/select-field';
-import type { Form } from '../fields/use-form';
+import type { CustomForm } from '../people/record-values';
 import { Card } from '../records/form-page';
 import { useUser } from '../session/user';
 
 /** The part of their profile that a resident sees. They have no Save button, so a choice saves itself. */
-export function ConsentCard({ form, fields }: { form: Form; fields: CustomField[] }): ReactNode {
+export function ConsentCard({
+  form,
+  fields,
+}: {
+  form: CustomForm;
+  fields: CustomField[];
+}): ReactNode {
   const { userId } = useUser();
   const update = useChange('PUT /user/user-custom', { success: MESSAGES.updated });
   return (
@@ -17,7 +23,7 @@ export function ConsentCard({ form, fields }: { form: Form; fields: CustomField[
       {fields
         .filter(({ name }) => RESIDENT_OWN_FIELDS.includes(name))
         .map(({ fieldId, name, optionValues }) => {
-          const { value, onChange } = form.field(`customData.${name}`);
+          const { value, onChange } = form.field(`custom.${fieldId}`);
           const save = (fieldData: string): Promise<unknown> =>
             update.mutateAsync({
               body: { userId, customData: [{ field: { fieldId }, fieldData }] },

@@ -12,7 +12,7 @@ import { SelectField, type Choice } from '../fields/select-field';
 import { ContactCard } from '../people/contact-card';
 import { FormPage } from '../records/form-page';
 import { GeneralCard } from '../people/general-card';
-import { ROLE, usePersonForm } from '../people/person-form';
+import { usePersonForm } from '../people/person-form';
 import { ProfileCard } from '../people/profile-card';
 import { useUser } from '../session/user';
 import { ConsentCard } from './consent-card';
@@ -29,7 +29,7 @@ interface Props {
 export function UserForm({ fields, person, newRole, listPath }: Props): ReactNode {
   const user = useUser();
   const navigate = useNavigate();
-  const form = usePersonForm(fields, person, newRole);
+  const form = usePersonForm({ fields, person, newRole });
   const [isChangingPassword, setIsChangingPassword] = useState(false);
   const isOwn = person?.userId === user.userId;
   const isLocked = !ADMINS.includes(user.effectiveRole);
@@ -44,7 +44,6 @@ export function UserForm({ fields, person, newRole, listPath }: Props): ReactNod
   const update = useChange('PUT /user/user-custom', { success: MESSAGES.updated, onSuccess });
 
   function save(): void {
-    if (!form.check(form.problems())) return;
     const options = { onError: form.showRefusal };
     if (person) update.mutate({ body: { ...form.body(), userId: person.userId } }, options);
     else create.mutate({ body: form.body() }, options);
@@ -59,17 +58,17 @@ export function UserForm({ fields, person, newRole, listPath }: Props): ReactNod
     <>
       <FormPage
         backTo={backTo}
-        onSave={isLocked ? undefined : save}
+        onSave={isLocked ? undefined : form.submit(save)}
         isSaving={create.isPending || update.isPending}
       >
         <GeneralCard form={form} person={person} isLocked={isLocked} actions={passwordButton}>
-          {form.initial[ROLE] !== 'TenantAdmin' && (
+          {(person?.effectiveRole ?? newRole) !== 'TenantAdmin' && (
             <SelectField
               label="Role"
               isRequired
               isLocked={isLocked || isOwn || person?.effectiveRole === 'Patient'}
               choices={roleChoices(person)}
-              {...form.field(ROLE)}
+              {...form.field('role')}
             />
           )}
         </GeneralCard>
@@ -77,7 +76,7 @@ export function UserForm({ fields, person, newRole, listPath }: Props): ReactNod
         {user.effectiveRole === 'Patient' ? (
           <ConsentCard form={form} fields={fields} />
         ) : (
-          <ProfileCard form={form} fields={fields} isLocked={isLocked} />
+          <ProfileCard form={form} fields={fields} role={form.values.role} isLocked={isLocked} />
         )}
       </FormPage>
       {isChangingPassword && (

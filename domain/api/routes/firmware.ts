@@ -23,7 +23,7 @@ export type FirmwareView = z.infer<typeof firmwareView>;
 
 const description = z.string().trim().max(2000);
 
-const details = z.object({
+export const firmwareDetails = z.object({
   name: z.string().trim().min(1).max(100),
   description: description.default(''),
   displayVersion: z
@@ -38,7 +38,7 @@ const details = z.object({
     .regex(/^[0-9a-f]{64}$/, "The file hash must be the file's SHA-256, as 64 hex digits"),
 });
 
-const newFirmware = details.extend({ deviceDataModelId: id });
+const newFirmware = firmwareDetails.extend({ deviceDataModelId: id });
 
 export type NewFirmware = z.output<typeof newFirmware>;
 
@@ -93,7 +93,7 @@ export const firmwareRoutes = {
   'PUT /user/firmware': {
     summary: "Change a firmware's details. Its file cannot change",
     roles: MANUFACTURER,
-    body: details.extend({ description }).partial().extend({ firmwareId: id }),
+    body: firmwareDetails.extend({ description }).partial().extend({ firmwareId: id }),
     response: firmwareView,
   },
   'DELETE /user/firmware': {

@@ -2,38 +2,13 @@ import * as z from 'zod';
 import { ADMINS, EVERYONE, MANAGERS, ROLES } from '../../access/roles';
 import { contactInfo, emailAddress, requiredText, shortText } from '../../people/contact';
 import { MAX_PASSWORD_LENGTH } from '../../people/password';
-import { GENDERS, MAX_HEIGHT_FEET, MAX_WEIGHT_POUNDS } from '../../people/personal-details';
-import { HOUR, iso } from '../../time/units';
+import { clearable } from '../clearable';
 import { id } from '../common';
+import { detailChanges } from '../detail-changes';
 import { customDataInput, status, userView } from '../people-shapes';
 import type { RouteList } from '../route';
 
-/** The date is already a day later in the earliest time zone. */
-const FURTHEST_AHEAD = 14 * HOUR;
-
 const password = z.string().max(MAX_PASSWORD_LENGTH).optional();
-
-/** Left out, such a field stays as it is. Null or empty text clears it. */
-const clearable = <S extends z.ZodType>(schema: S) =>
-  z
-    .preprocess(
-      (value: z.input<S> | '' | null) => (value === '' || value === null ? undefined : value),
-      schema.optional(),
-    )
-    .optional();
-
-function measure(name: string, most: number, unit: string): z.ZodType<number, number | string> {
-  const message = `${name} must be a number above 0 and at most ${most} ${unit}`;
-  return z.coerce.number<number | string>(message).positive(message).max(most, message);
-}
-
-const dateOfBirth = z.iso
-  .date('Date of birth must be a date, as YYYY-MM-DD')
-  .refine((date) => date >= '1880', 'Date of birth cannot be before 1880')
-  .refine(
-    (date) => date <= iso(Date.now() + FURTHEST_AHEAD),
-    'Date of birth cannot be in the future',
-  );
 
 const details = z.object({
   firstName: requiredText,
@@ -44,11 +19,7 @@ const details = z.object({
   roles: z.tuple([
     z.object({ role: z.enum(ROLES), supplier: z.object({ supplierId: id }).nullish() }),
   ]),
-  patientId: clearable(shortText),
-  gender: clearable(z.enum(GENDERS)),
-  height: clearable(measure('Height', MAX_HEIGHT_FEET, 'feet')),
-  weight: clearable(measure('Weight', MAX_WEIGHT_POUNDS, 'lb')),
-  dateOfBirth: clearable(dateOfBirth),
+  ...detailChanges.shape,
   customData: customDataInput.optional(),
 });
 
