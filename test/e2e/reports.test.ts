@@ -1,8 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { DAY } from '#domain/time/units';
 import { MESSAGES } from '#domain/messages';
 import { seconds } from '../support/world';
 import { expect, expectWellFormed, signIn, test } from './fixtures';
+
+/** The letters that a PDF has as text, from the maps that let a reader search and copy them. */
+function textLetters(pdf: Buffer) {
+  const streams = pdf.toString('latin1').matchAll(/\nstream\n([^]*?)\nendstream/g);
+  return [...streams]
+    .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')).toString('latin1'))
+    .filter((stream) => stream.includes('beginbfchar'))
+    .flatMap((map) => [...map.matchAll(/<\w{4}><(\w{4})>/g)])
+    .map(([, code]) => String.fromCharCode(parseInt(code!, 16)));
+}
 
 test("a manager reads a resident's days, then exports the home report", async ({
   page,
@@ -42,12 +53,11 @@ test("a manager reads a resident's days, then exports the home report", async ({
   await expect(page.locator('.highcharts-root')).toHaveCount(4);
   await expectWellFormed(page);
 
-  for (const [format, content] of [
-    ['CSV', 'Zoë Łęcka,Bed-7'],
-    ['PDF', '%PDF'],
-  ]) {
+  const exportTo = async (format: string) => {
     const downloading = page.waitForEvent('download');
     await page.getByRole('button', { name: `Export to ${format}` }).click();
-    expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(content);
-  }
+    return readFileSync(await (await downloading).path());
+  };
+  expect(String(await exportTo('CSV'))).toContain('Zoë Łęcka,Bed-7');
+  expect(textLetters(await exportTo('PDF'))).toEqual(expect.arrayContaining([...'ëŁę']));
 });
