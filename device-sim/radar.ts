@@ -4,7 +4,7 @@ import { chance, wander } from './noise';
 import { readingOf, type Sleeper } from './physiology';
 
 /*
- * What a bedside radar makes of a sleeper. It finds the heart about a quarter of the time, loses both
+ * What a bedside radar makes of a sleeper. It finds the heart under half of the time, loses both
  * rates when they move and for a while after, drops the breath now and then for no reason, and
  * flickers. Like the sleeper, it gives the same reading for the same time.
  */
@@ -24,7 +24,7 @@ export function radarSummary(sleeper: Sleeper, t: number): Reading {
   if (reading.Occupied === 0) return reading;
   const Motion = Math.max(reading.Motion ?? 0, restlessnessAt(sleeper, t));
   if (Motion > MOVING_ABOVE) return { ...reading, ...NOTHING, Motion };
-  const findsHeart = wander(sleeper.seed, HEART, t / (3 * MINUTE)) > 0.35;
+  const findsHeart = wander(sleeper.seed, HEART, t / (3 * MINUTE)) > 0;
   return findsHeart ? reading : { ...reading, Hr: 0 };
 }
 

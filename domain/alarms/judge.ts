@@ -8,7 +8,7 @@ import type { AlarmPolicy } from './policy';
 import { nextPresence, type Presence } from './presence';
 import type { OpenAlarm, Rule, RuleContext, RuleStates } from './rule';
 import { frozenRule, poorSignalRule } from './signal-rules';
-import type { AlarmType, RuleType } from './types';
+import { isTechnical, type AlarmType, type RuleType } from './types';
 
 /** In the order in which they see each reading. A rule may look at those above it. */
 export const RULES: Record<RuleType, Rule> = {
@@ -111,7 +111,8 @@ export class Judge {
       if (type === 'InBedWhileAway') return false;
       if (kind === 'away') return !this.rules.InBedWhileAway?.open;
       // A run goes on through such a pause, since it may yet turn out to be urgent.
-      return !keepsUrgentOn || (opening !== undefined && opening.priority !== 'high');
+      const isUrgent = opening === undefined || opening.priority === 'high' || isTechnical(type);
+      return !keepsUrgentOn || !isUrgent;
     });
   }
 }

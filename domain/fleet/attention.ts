@@ -1,4 +1,4 @@
-import type { Lapse } from '../protection/protection';
+import { isExpected, type Lapse } from '../protection/protection';
 import type { ReasonName } from '../protection/reasons';
 import { replaced, working, type Certificate } from './certificates';
 
@@ -41,9 +41,8 @@ export function attentionFor(condition: Condition, now: number): Attention[] {
   const { lapses, allowedQuiet, lastSeenAt, signal, certificates } = condition;
   const wasSeen = lastSeenAt !== undefined;
   // A sensor on a paused bed is meant to be quiet.
-  const isPaused = lapses.some(({ reason }) => reason === 'paused' || reason === 'away');
   const has = (...reasons: ReasonName[]): boolean =>
-    !isPaused && lapses.some(({ reason }) => reasons.includes(reason));
+    isExpected(lapses) && lapses.some(({ reason }) => reasons.includes(reason));
   const isOverdue = lapses.some(({ since }) => now - since >= allowedQuiet);
   const applies: Record<Attention, boolean> = {
     silent:

@@ -5,7 +5,7 @@ import { allowedQuiet } from '../sensors/quiet';
 import type { SensorParams } from '../sensors/sensor';
 import { formatAge, formatWait } from '../time/format';
 import { MINUTE } from '../time/units';
-import { REASONS, type ReasonName } from './reasons';
+import { REASONS, isChosen, type ReasonName } from './reasons';
 import { NO_SIGNAL, isUnsteady, type Signal } from './signal';
 
 /** Readings that stay the same way behind for this long come from a slow clock. */
@@ -38,10 +38,12 @@ export interface Sensed {
 export interface Lapse {
   reason: ReasonName;
   since: number;
-  /** When the watchdog is to raise its alarm. Not set while the bed is paused, or if a rule does. */
+  /** When the watchdog is to raise its alarm. Not set if staff stopped every alarm, or a rule raises it. */
   alarmAt?: number;
   /** How slow the clock is. */
   lag?: number;
+  /** For a long pause. */
+  keepsUrgentOn?: boolean;
 }
 
 export function describeWatch(
@@ -91,7 +93,9 @@ export function findLapses(watch: Watch, sensed: Sensed, now: number): Lapse[] {
     ({ kind, from }) => kind !== 'away' || (sensed.inBedWhileAwayAt ?? -1) < from,
   );
   const fault = findSignalFault(watch, sensed.signal, now);
-  const lapses = fault ? [pauses.length > 0 ? { ...fault, alarmAt: undefined } : fault] : [];
+  // Urgent alarms cannot stay on through a long pause if the sensor fails, so that is told too.
+  const isMuted = pauses.some(({ keepsUrgentOn }) => !keepsUrgentOn);
+  const lapses = fault ? [isMuted ? { ...fault, alarmAt: undefined } : fault] : [];
   const note = (reason: ReasonName, since: number | undefined): void => {
     if (since !== undefined) lapses.push({ reason, since });
   };
@@ -99,9 +103,17 @@ export function findLapses(watch: Watch, sensed: Sensed, now: number): Lapse[] {
     note('frozen', sensed.frozenAt);
     note('poor-signal', sensed.poorSignalAt);
   }
-  for (const { kind, from } of pauses) note(kind === 'away' ? 'away' : 'paused', from);
+  for (const { kind, from, keepsUrgentOn } of pauses)
+    lapses.push({ reason: kind === 'away' ? 'away' : 'paused', since: from, keepsUrgentOn });
   note('alerts-off', watch.alertsOffSince);
   return lapses;
+}
+
+/** Whether staff expect the sensor to be sending. */
+export function isExpected(lapses: Lapse[]): boolean {
+  return lapses.every(
+    ({ reason, keepsUrgentOn }) => !isChosen(reason) || reason === 'alerts-off' || keepsUrgentOn,
+  );
 }
 
 function findSignalFault(watch: Watch, signal: Signal, now: number): Lapse | undefined {
@@ -118,7 +130,7 @@ function findSignalFault(watch: Watch, signal: Signal, now: number): Lapse | und
   const why = unused && now - unused.at < quiet ? unused.why : undefined;
 
   if (unused?.why === 'not-judged')
-    return { ...lapse('not-judged', unused.at), since: watchedAt || unused.at };
+    return { ...lapse('not-judged', Math.min(unused.at, now)), since: watchedAt || unused.at };
   if (arrivedAt === 0) {
     if (watch.notInstalledSince !== undefined)
       return { reason: 'not-installed', since: watch.notInstalledSince };

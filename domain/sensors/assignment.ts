@@ -36,7 +36,7 @@ export interface Pause {
   until?: number;
   reason: string;
   byName: string;
-  /** A long pause leaves `NoVitals` and high-priority alarms on. */
+  /** A long pause leaves high-priority alarms on, and the technical ones that say when they cannot be. */
   keepsUrgentOn?: boolean;
 }
 

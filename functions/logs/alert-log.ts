@@ -1,6 +1,7 @@
 import { STAFF } from '#domain/access/roles';
 import { canSee, type Caller } from '#domain/access/scope';
 import type { Alarm } from '#domain/alarms/alarm';
+import { describeRepeat } from '#domain/alarms/repeats';
 import { describeAlarm } from '#domain/alarms/types';
 import type { AlertRow, Deletion, LogFilter, LogSelection } from '#domain/api/routes/logs';
 import { unique } from '#domain/collections';
@@ -23,6 +24,7 @@ const LOGGED = [
   'residentId',
   'mac',
   'bedCount',
+  'repeat',
   'type',
   'priority',
   'value',
@@ -63,6 +65,7 @@ export async function alertRowsOf(caller: Caller, logged: LoggedAlarm[]): Promis
   ]);
   return logged.map((alarm) => {
     const { residentName, friendlyName } = namesOf(alarm);
+    const again = alarm.repeat ? `, ${describeRepeat(alarm.repeat.count)}` : '';
     return {
       id: alarm.alarmId,
       residentId: alarm.residentId ?? '',
@@ -71,7 +74,7 @@ export async function alertRowsOf(caller: Caller, logged: LoggedAlarm[]): Promis
       FriendlyNameA: friendlyName,
       DevidAlerts: alarm.mac ?? '',
       AlertType: alarm.type,
-      Atext: [describeAlarm(alarm), alarm.detail].filter(Boolean).join('. '),
+      Atext: [describeAlarm(alarm) + again, alarm.detail].filter(Boolean).join('. '),
       TimestampA: iso(alarm.openedAt),
       priority: alarm.priority,
       isUnread: isUnread(alarm),

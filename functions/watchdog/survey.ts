@@ -63,15 +63,12 @@ export async function survey(roster: RosterEntry[], now: number): Promise<Survey
   });
 }
 
-export function hasLapse({ lapses }: Surveyed, ...reasons: Lapse['reason'][]): boolean {
-  return lapses.some(({ reason }) => reasons.includes(reason));
-}
-
 /** Whether the alarm in a bed's roster entry is over. */
 export function isAlarmOver(bed: Surveyed): boolean {
   const { lapse } = bed.entry;
   if (!lapse) return false;
-  return lapse.after !== bed.head.signal.watchedAt || hasLapse(bed, 'ended', 'not-installed');
+  const isUnwanted = bed.lapses.some(({ reason }) => ['ended', 'not-installed'].includes(reason));
+  return lapse.after !== bed.head.signal.watchedAt || isUnwanted;
 }
 
 /** The beds that are to have an alarm, now or if they go on as they are. */

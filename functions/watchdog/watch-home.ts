@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
 import { isDefined } from '#domain/collections';
+import { isExpected } from '#domain/protection/protection';
 import {
   RECONNECTING_TAKES,
   hasStopped,
@@ -11,7 +12,7 @@ import { commit } from '../platform/dynamo/commit';
 import { FEW_AT_ONCE, raiseOwn, raiseShared, updateOwn, updateShared } from './lapse-alarms';
 import { beginOutage, endOutage, type Outage } from './outages';
 import { putInRoster } from './roster-store';
-import { hasLapse, unalarmedAmong, type Surveyed, type Unalarmed } from './survey';
+import { unalarmedAmong, type Surveyed, type Unalarmed } from './survey';
 
 export interface Home {
   beds: Surveyed[];
@@ -21,9 +22,7 @@ export interface Home {
 
 /** Brings one home's technical alarms and its outage up to date. Returns the alarms that changed. */
 export async function watchHome({ beds, outage, isStalled }: Home, now: number): Promise<Alarm[]> {
-  const expected = beds.filter(
-    (bed) => !hasLapse(bed, 'ended', 'not-started', 'not-installed', 'paused', 'away'),
-  );
+  const expected = beds.filter(({ lapses }) => isExpected(lapses));
   const signals = expected.map(({ head }) => head.signal);
   const isDown = isStalled || isWholeHomeQuiet(signals, now);
 

@@ -35,7 +35,13 @@ async function expectAgreement(bed: TestBed, sent: Reading[], { from, to, zone }
     .sort((a, b) => a.t - b.t);
 
   for (const groupType of ['Second', 'Minute', 'Hour', 'Day']) {
-    const buckets = recompute(sent, { from, to, zone, step: groupType.toLowerCase() });
+    const buckets = recompute(sent, {
+      from,
+      to,
+      zone,
+      step: groupType.toLowerCase(),
+      isAggregate: true,
+    });
     const ask = (types: string[]) =>
       rows(
         maker,

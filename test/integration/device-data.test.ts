@@ -166,12 +166,13 @@ test('premium switches gate their features', async () => {
   expect(await bed.alarms()).toEqual([]);
 });
 
-test("the Notifications switch stops the family's pushes, and never the staff's", async () => {
+test("the Notifications switch stops the resident's pushes, and never the staff's", async () => {
   const own = await Home.create(stack);
-  const [bed, nurse] = await Promise.all([own.addBed(), own.addPerson('PracticeUser')]);
-  const guest = await own.addGuest(bed);
+  const login = newLogin();
+  const [bed, nurse] = await Promise.all([own.addBed(login), own.addPerson('PracticeUser')]);
+  const resident = { api: await stack.signIn(login) };
   const browsers = await Promise.all(
-    [nurse, guest].map(async ({ api }) => {
+    [nurse, resident].map(async ({ api }) => {
       const browser = await newBrowser(stack);
       await api.call('POST /push/subscribe', { body: browser.subscription });
       return browser;

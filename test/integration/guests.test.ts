@@ -170,6 +170,9 @@ test('after access expires, nothing comes by socket, push, email or export', asy
   const period = { residentId, mac, from: iso(stack.now() - HOUR), to: iso(stack.now() + HOUR) };
   const watch = async (validUntil?: string) => {
     const { api, emailAddress } = await admitted(bed, validUntil);
+    const [{ guestId }] = (await api.call('GET /observer/observees')).content;
+    const body = { residentId, guestId, alarmNotices: 'atOnce' };
+    await home.maker.call('PUT /observer/notices', { body });
     const browser = await newBrowser(stack);
     await api.call('POST /push/subscribe', { body: browser.subscription });
     const params = { jobId: (await runExport(stack, api, period)).jobId };

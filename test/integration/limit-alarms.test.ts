@@ -33,13 +33,13 @@ async function ward() {
 test('a value that hovers at its limit gives one alarm, one notice and one clearing', async () => {
   const { bed, notices, play } = await ward();
   const start = await play(381, (second) =>
-    second < 20 ? 105 : second < 320 ? 99 + 2 * (second % 2) : 90,
+    second < 20 ? 115 : second < 320 ? 99 + 2 * (second % 2) : 90,
   );
   expect(await bed.alarms()).toMatchObject([
     {
       type: 'HrHigh',
       priority: 'medium',
-      value: 105,
+      value: 115,
       late: false,
       openedAt: iso(start + 15 * SECOND),
       clearedAt: iso(start + 380 * SECOND),

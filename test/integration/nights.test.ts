@@ -57,6 +57,7 @@ describe('the night summary', () => {
       'Breath rate was higher than usual: about 21 breaths a minute, usually 15 to 17.',
       expect.stringMatching(/^Heart rate high at 11:01 pm\..* Staff answered after [\d hmin]+\.$/),
       expect.stringMatching(/^Breath rate high at 5:01 am\..* No answer from staff is recorded\.$/),
+      'Some kinds of alarm are shown only to staff.',
     ]);
     await stack.run('aggregation');
     expect(await told(guest.api, bed)).toEqual(sentences);
@@ -158,7 +159,7 @@ test('the watch list is ready before it is opened, gives reasons, and takes in l
 test('the limit preview agrees with the alarms that ingest raises', async () => {
   const [usual, tight] = await Promise.all([home.addBed(), home.addBed()]);
   const settings = {
-    thresholds: { AlertMaxhr: 90, AlertMaxrr: null },
+    thresholds: { AlertMaxhr: 90, AlertMaxrr: 40 },
     bedExit: { enabled: true, allowanceMinutes: 1, from: '00:00', to: '00:00' },
   };
   await maker.call('PUT /sensor-control/{patientDeviceId}', {
@@ -168,11 +169,11 @@ test('the limit preview agrees with the alarms that ingest raises', async () => 
   // Each spell lies across the end of an hour. The first is too short to raise anything.
   const spells = [
     [10, { Hr: 120 }],
-    [20, { Hr: 95 }],
+    [20, { Hr: 105 }],
     [90, { Hr: 140 }],
     [40, { Rr: 35 }],
     [100, { Occupied: 0 }],
-    [100, { Hr: 0 }],
+    [100, { Rr: 0 }],
   ] as const;
   const readings = spells.flatMap(([length, values], index) =>
     seconds(floorTo(stack.now(), HOUR) - (6 - index) * DAY - 8000, 200, (second) =>

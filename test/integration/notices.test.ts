@@ -92,18 +92,18 @@ test('an unanswered alarm goes on to the managers, then to the on-call list', as
   expect(await states()).toEqual(['lapsed']);
 });
 
-test('low and acknowledged alarms do not escalate, but a rise is told and starts again', async () => {
+test('a low alarm sends nothing and an acknowledged one goes no further, but a rise is told and starts again', async () => {
   const { nurse, manager, bed, resident } = await ward();
   await breach(bed, { Stress: 9 });
-  const { alarmId } = await breach(bed, { Hr: 110 });
+  const { alarmId } = await breach(bed, { Hr: 120 });
   await nurse.api.call('POST /alarms/{alarmId}/acknowledge', { params: { alarmId }, body: {} });
   await wait(11 * MINUTE);
-  expect(await subjects(manager)).toHaveLength(2);
+  expect(await subjects(manager)).toHaveLength(1);
 
   await breach(bed, { Hr: 150 });
-  expect((await subjects(manager)).slice(2)).toEqual([expect.stringMatching(/^Now high priority/)]);
+  expect((await subjects(manager)).slice(1)).toEqual([expect.stringMatching(/^Now high priority/)]);
   await wait(5 * MINUTE);
-  expect((await subjects(manager)).slice(3)).toEqual([expect.stringMatching(/^Not acknowledged/)]);
+  expect((await subjects(manager)).slice(2)).toEqual([expect.stringMatching(/^Not acknowledged/)]);
   expect((await mail(resident.emailAddress)).map(({ subject }) => subject)).toEqual([
     expect.stringMatching(/^Heart rate high/),
     expect.stringMatching(/^Now high priority/),
@@ -120,9 +120,12 @@ test('linked caregivers are told first, and managers only when it escalates', as
   expect(await subjects(manager)).toEqual([expect.stringMatching(/^Not acknowledged/)]);
 });
 
-test('guests are told by the switches, and an expired guest not at all', async () => {
+test('a guest who is the carer is told whatever the switches say, and an expired one not at all', async () => {
   const { home, nurse, bed } = await ward();
-  const guests = [await home.addGuest(bed), await home.addGuest(bed, stack.now() + MINUTE)];
+  const guests = [
+    await home.addGuest(bed, undefined, 'atOnce'),
+    await home.addGuest(bed, stack.now() + MINUTE, 'atOnce'),
+  ];
   const browsers = await Promise.all(guests.map(subscribed));
   const counts = async () => [
     ...(await Promise.all([nurse, ...guests].map(subjects))).map(({ length }) => length),
@@ -137,7 +140,7 @@ test('guests are told by the switches, and an expired guest not at all', async (
     body: { settings: { notificationTypes: ['Push'] } },
   });
   await breach(bed, { Rr: 5 });
-  expect(await counts()).toEqual([2, 1, 0, 2, 0]);
+  expect(await counts()).toEqual([2, 2, 0, 2, 0]);
 });
 
 test('a push decrypts to a message with no health data, and shows in the outbox', async () => {

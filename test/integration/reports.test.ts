@@ -55,7 +55,7 @@ test('the home report counts coverage, days, alarms and waits, and audits its fi
   const from = floorTo(stack.now(), QUARTER_HOUR) - 4 * DAY;
   const bed = await own.addBed({ from, firstName: '=Ada', lastName: 'Counted' });
   await own.addBed({ from, firstName: 'Never', lastName: 'Connected' });
-  const twoDays = Array.from({ length: 192 }, (_, index) => from + index * QUARTER_HOUR);
+  const twoDays = Array.from({ length: 2 * 24 * 60 }, (_, index) => from + index * MINUTE);
   await bed.send(twoDays.map((t) => ({ t, Occupied: 0 })));
   await bed.send(seconds(stack.now() - 20_000, 20, { Hr: 140 }));
   await stack.advance(2 * MINUTE);

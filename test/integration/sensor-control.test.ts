@@ -140,8 +140,10 @@ test("a resident's own limits apply from the next reading, and their caregivers 
   ).toMatchObject({ status: 200, technical: null });
   await bed.send(seconds(start + 20 * SECOND, 20, { Hr: 90 }));
 
-  expect(await bed.alarms()).toMatchObject([
-    { type: 'HrHigh', openedAt: iso(start + 35 * SECOND) },
+  await stack.run();
+  expect(await bed.alarms()).toEqual([]);
+  expect(await stack.outbox(login.emailAddress)).toMatchObject([
+    { subject: 'Heart rate high: 90 - past your own limit' },
   ]);
   const told = (await stack.outbox(nurse.emailAddress)).filter(({ subject }) =>
     /Ida Finch changed/.test(subject),

@@ -33,7 +33,9 @@ async function ward(size = 1) {
   const beds = await Promise.all(Array.from({ length: size }, () => home.addBed()));
   const mail = async () => (await stack.outbox(nurse.emailAddress)).reverse();
   const subjects = async () => (await mail()).map(({ subject }) => subject.split(/ - | at /)[0]);
-  return { home, nurse, beds, bed: beds[0]!, mail, subjects };
+  const alarms = async () =>
+    (await home.maker.call('GET /alarms', { query: { supplierId: home.supplierId } })).content;
+  return { home, nurse, beds, alarms, bed: beds[0]!, mail, subjects };
 }
 
 test('health messages do not hide a silence, and only a fresh reading ends it', async () => {
@@ -133,16 +135,19 @@ test('a wrong clock raises one alarm, which clears ten minutes after the last ba
     await bed.send(seconds(stack.now() + HOUR, 10));
     await wait(9 * MINUTE);
   }
+  const silent = { type: 'Silent', state: 'open' };
   expect(await bed.alarms()).toMatchObject([
     { type: 'ClockFault', priority: 'low', state: 'open' },
+    silent,
   ]);
   await wait(MINUTE);
-  expect(await bed.alarms()).toMatchObject([{ state: 'cleared' }]);
-  expect(await subjects()).toEqual(['Sensor clock wrong']);
+  expect(await bed.alarms()).toMatchObject([{ state: 'cleared' }, silent]);
+  // The bed has had no reading that could be used, and that is what staff are told of.
+  expect(await subjects()).toEqual(['Sensor silent']);
 });
 
-test('a home that goes silent gets one notice, and one when it is back', async () => {
-  const { beds, subjects } = await ward(4);
+test('a home that goes silent gets one alarm and notice, and one when it is back', async () => {
+  const { beds, alarms, subjects } = await ward(4);
   const [broken, slow, ...others] = beds as [TestBed, TestBed, ...TestBed[]];
   await report(broken, slow);
   await stack.advance(10 * SECOND);
@@ -150,8 +155,9 @@ test('a home that goes silent gets one notice, and one when it is back', async (
   await wait(51 * SECOND);
   await wait(6 * MINUTE);
   expect(await subjects()).toEqual(['Monitoring is down']);
-  for (const bed of beds)
-    expect(await bed.alarms()).toMatchObject([{ type: 'Silent', state: 'open' }]);
+  expect(await alarms()).toMatchObject([
+    { type: 'Outage', priority: 'high', bedCount: 4, state: 'open' },
+  ]);
 
   await report(...others);
   await wait(0);
@@ -159,10 +165,14 @@ test('a home that goes silent gets one notice, and one when it is back', async (
   await report(slow, ...others);
   await wait(0);
   expect(await subjects()).toEqual(['Monitoring is down', 'Monitoring is back', 'Sensor silent']);
+  expect(await alarms()).toMatchObject([
+    { type: 'Silent', mac: broken.mac, state: 'open' },
+    { type: 'Outage', state: 'cleared' },
+  ]);
 });
 
 test('when ingest stalls, even a home of one bed is told that monitoring is down', async () => {
-  const { bed, mail, subjects } = await ward();
+  const { bed, alarms, mail, subjects } = await ward();
   await report(bed);
   await stack.fail({ caller: 'ingest', action: 'dynamodb:', status: 400 });
   const waiting = report(bed);
@@ -176,7 +186,7 @@ test('when ingest stalls, even a home of one bed is told that monitoring is down
   await report(bed);
   await wait(0);
   expect(await subjects()).toEqual(['Monitoring is down', 'Monitoring is back']);
-  expect(await bed.alarms()).toMatchObject([{ type: 'Silent', state: 'cleared' }]);
+  expect(await alarms()).toMatchObject([{ type: 'Outage', state: 'cleared' }]);
 });
 
 test.each([

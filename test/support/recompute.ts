@@ -5,6 +5,7 @@ import type { Reading } from '#domain/readings/reading';
 type Step = 'second' | 'minute' | 'hour' | 'day';
 
 const QUARTER_HOUR = 900_000;
+const PERSONAL = ['Hr', 'Rr', 'Stress', 'Motion', 'Apneaperminute', 'Sdnn', 'Rmssd'];
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -46,7 +47,13 @@ function bucketStart(time: number, step: Step, zone: string) {
 /** Each bucket that has readings, oldest first, with the statistics of each property in it. */
 export function recompute(
   readings: Reading[],
-  { from, to, step, zone }: { from: number; to: number; step: Step; zone: string },
+  {
+    from,
+    to,
+    step,
+    zone,
+    isAggregate = step !== 'second',
+  }: { from: number; to: number; step: Step; zone: string; isAggregate?: boolean },
 ) {
   const distinct = [...new Map(readings.map((reading) => [reading.t, reading])).values()];
   const buckets = new Map<number, Record<string, number[]>>();
@@ -56,8 +63,10 @@ export function recompute(
     if (!starts.has(slot)) starts.set(slot, bucketStart(slot, step, zone));
     const bucket = buckets.get(starts.get(slot)!) ?? {};
     buckets.set(starts.get(slot)!, bucket);
+    const nobodys = values.Occupied === 0 ? PERSONAL : [];
     for (const [property, value] of Object.entries(values))
-      if (value !== undefined) (bucket[property] ??= []).push(value);
+      if (value !== undefined && (!nobodys.includes(property) || !isAggregate))
+        (bucket[property] ??= []).push(value);
   }
   return [...buckets]
     .sort(([a], [b]) => a - b)

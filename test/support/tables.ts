@@ -1,14 +1,63 @@
-import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import {
+  DeleteItemCommand,
+  DynamoDBClient,
+  PutItemCommand,
+  QueryCommand,
+} from '@aws-sdk/client-dynamodb';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Write } from '#functions/platform/dynamo/commit';
+import type { TableName } from '#infra/topology';
 import { REGION, localNameOf } from '#local/names';
 import type { TestStack } from './stack';
 
 process.env.TABLE_READINGS = localNameOf('table:readings');
+process.env.TABLE_RECORDS = localNameOf('table:records');
 
-/** Puts a store's record straight into the readings table, where the API would take too long. */
-export function directPuts(stack: TestStack) {
+function clientFor(stack: TestStack) {
   const { endpoint, ...credentials } = stack.file.aws;
   const client = new DynamoDBClient({ endpoint, credentials, region: REGION });
   stack.cleanups.push(() => client.destroy());
+  return client;
+}
+
+/** Puts a store's record straight into its table, where the API would take too long. */
+export function directPuts(stack: TestStack) {
+  const client = clientFor(stack);
   return (write: Write) => client.send(new PutItemCommand(write.Put!));
+}
+
+/** A table's items as they are stored, for making what the product cannot: old or damaged ones. */
+export function rawTable(stack: TestStack, table: TableName) {
+  const client = clientFor(stack);
+  const TableName = localNameOf(`table:${table}`);
+  const put = (item: object) =>
+    client.send(
+      new PutItemCommand({ TableName, Item: marshall(item, { removeUndefinedValues: true }) }),
+    );
+  const list = async (pk: string, prefix: string) => {
+    const { Items = [] } = await client.send(
+      new QueryCommand({
+        TableName,
+        KeyConditionExpression: 'pk = :pk AND begins_with(sk, :prefix)',
+        ExpressionAttributeValues: marshall({ ':pk': pk, ':prefix': prefix }),
+      }),
+    );
+    return Items.map((item) => unmarshall(item));
+  };
+  return {
+    put,
+    list,
+    delete: (pk: string, sk: string) =>
+      client.send(new DeleteItemCommand({ TableName, Key: marshall({ pk, sk }) })),
+    /** Changes every item whose sort key starts so. Returns them as they were. */
+    async change(
+      pk: string,
+      prefix: string,
+      change: (item: ReturnType<typeof unmarshall>) => object,
+    ) {
+      const items = await list(pk, prefix);
+      for (const item of items) await put({ ...item, ...change(item) });
+      return items;
+    },
+  };
 }

@@ -38,7 +38,7 @@ export function ConfirmSignup({ inviteId, emailAddress, password, onBack }: Prop
     onSuccess() {
       // Someone else may have been signed in on this browser.
       queryClient.removeQueries();
-      void navigate('/admin/dashboard', { replace: true });
+      void navigate('/', { replace: true });
     },
     onError: (error) => toast.error(error.message),
   });

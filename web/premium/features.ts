@@ -42,7 +42,7 @@ export const CARE_FEATURES: Feature[] = [
     on: 'Push',
     off: '',
     label: 'Notifications',
-    loss: 'push alerts to residents and their guests',
+    loss: 'push alerts to residents',
   },
   { ...SWITCH, code: 'NightMode', model: 'params', label: 'Night Mode', loss: 'night mode' },
 ];

@@ -1,5 +1,6 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type * as z from 'zod';
+import { namedDefault } from '#domain/api/default-message';
 import { HttpError, InvalidError, TooLargeError } from '../errors';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
@@ -46,22 +47,3 @@ export function validate<S extends z.ZodType>(schema: S, input: unknown): z.outp
   );
   throw new HttpError(400, 'Invalid', issues[0]?.message ?? 'The request is not valid.', fields);
 }
-
-/** Where a schema has no message of its own, the default one says which field it means. */
-const namedDefault: z.core.$ZodErrorMap = (issue) => {
-  const field = issue.path?.join('.') || 'The request';
-  switch (issue.code) {
-    case 'invalid_type':
-      return issue.input === undefined
-        ? `${field} is required`
-        : `${field} must be of type ${issue.expected}`;
-    case 'invalid_value':
-      return `${field} must be one of: ${issue.values.join(', ')}`;
-    case 'too_big':
-      return `${field} is past its limit of ${issue.maximum}`;
-    case 'too_small':
-      return `${field} is below its minimum of ${issue.minimum}`;
-    default:
-      return `${field} is not valid`;
-  }
-};

@@ -39,6 +39,13 @@ export const expectations: Expectations = {
       body: { residentId, guestId: people.Guest.userId, mac, mapped: true },
     }),
   },
+  'PUT /observer/notices': {
+    allowed: ADMINS,
+    outsiders: 'not-found',
+    request: ({ bed: { residentId }, people }) => ({
+      body: { residentId, guestId: people.Guest.userId, alarmNotices: 'answered' },
+    }),
+  },
   'DELETE /observer': {
     allowed: HOSTS,
     outsiders: 'not-found',

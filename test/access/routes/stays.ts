@@ -1,4 +1,4 @@
-import { MANAGERS, type Expectation, type Expectations } from '../expectation';
+import { MANAGERS, STAFF, type Expectation, type Expectations } from '../expectation';
 
 const change: Expectation = {
   allowed: MANAGERS,
@@ -9,8 +9,19 @@ const change: Expectation = {
   }),
 };
 
+const answer: Expectation = {
+  allowed: STAFF,
+  outsiders: 'not-found',
+  async request(world) {
+    const input = await change.request!(world);
+    await world.home.maker.send('POST /residents/{userId}/away', input);
+    return { params: input.params };
+  },
+};
+
 export const expectations: Expectations = {
   'POST /residents/{userId}/away': change,
-  'POST /residents/{userId}/return': change,
+  'POST /residents/{userId}/return': answer,
+  'POST /residents/{userId}/still-away': answer,
   'POST /residents/{userId}/discharge': change,
 };

@@ -19,6 +19,10 @@ export const expectations: Expectations = {
     body: { minutes: 1, reason: 'Washing' },
   })),
   'DELETE /beds/{patientDeviceId}/pause': staffOnly((world) => ({ params: bed(world) })),
+  'PUT /beds/{patientDeviceId}/installed': staffOnly(async ({ home }) => ({
+    params: { patientDeviceId: (await home.addBed()).assignmentId },
+    body: { installed: false },
+  })),
   'GET /beds/{patientDeviceId}/alarm-settings': staffOnly((world) => ({ params: bed(world) })),
   'PUT /beds/{patientDeviceId}/alarm-settings': staffOnly((world) => ({
     params: bed(world),
