@@ -71,8 +71,7 @@ export class Judge {
   step(reading: Reading): void {
     this.presence = nextPresence(this.presence, reading);
     const context = { policy: this.policy, presence: this.presence, states: this.rules };
-    const isMuting =
-      !this.policy.enableAlerts || pausesAt(this.policy.pauses, reading.t).length > 0;
+    const isMuting = !this.policy.enableAlerts || this.policy.pauses.length > 0;
     for (const type of this.types) this.stepRule(type, reading, context, isMuting);
   }
 

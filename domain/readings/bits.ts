@@ -27,7 +27,7 @@ export class BitWriter {
 
   finish(): Uint8Array {
     this.bits(0, (8 - this.pendingBits) % 8);
-    return Uint8Array.from(this.bytes);
+    return new Uint8Array(this.bytes);
   }
 
   bits(value: number, width: number): void {

@@ -30,19 +30,17 @@ export function packTable({ times, columns }: Table): Uint8Array {
   );
   out.unsigned(columns.size);
   for (const [id, cells] of columns) {
-    const values = cells.filter((cell) => cell !== undefined);
+    const values: number[] = [];
+    const absent: number[] = [];
+    for (const cell of cells) {
+      absent.push(cell === undefined ? 1 : 0);
+      if (cell !== undefined) values.push(cell);
+    }
     const decimals = decimalsOf(values);
-    const scale = 10 ** decimals;
     out.unsigned(id);
     out.unsigned(decimals);
-    writeSeries(
-      out,
-      cells.map((cell) => (cell === undefined ? 1 : 0)),
-    );
-    writeSeries(
-      out,
-      values.map((value) => Math.round(value * scale)),
-    );
+    writeSeries(out, absent);
+    writeSeries(out, values, SCALES[decimals]);
   }
   return out.finish();
 }
@@ -86,16 +84,19 @@ function readTable(input: BitReader, maxRows: number): Table {
 }
 
 function decimalsOf(values: number[]): number {
-  const decimals = SCALES.findIndex((scale) =>
-    values.every((value) => Math.round(value * scale) / scale === value),
-  );
-  return decimals === -1 ? SCALES.length - 1 : decimals;
+  let decimals = 0;
+  for (const value of values) {
+    if (decimals === 0 && !Number.isInteger(value)) decimals = 1;
+    if (decimals === 1 && Math.round(value * 10) / 10 !== value) return 2;
+  }
+  return decimals;
 }
 
-function writeSeries(out: BitWriter, values: number[]): void {
+function writeSeries(out: BitWriter, values: number[], scale = 1): void {
   let previous = 0;
   let run = 0;
-  for (const value of values) {
+  for (const unscaled of values) {
+    const value = Math.round(unscaled * scale);
     if (value === previous) {
       run++;
       continue;

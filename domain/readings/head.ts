@@ -83,6 +83,8 @@ export function addReadings(
     const added = packReadings(readings);
     if (open.length + added.length <= room) return { chunks: [], open: joined(open, added) };
   }
+  // A message that added nothing must not cost a repacking, unless the state has outgrown its room.
+  if (readings.length === 0 && open.length <= room) return { chunks: [], open };
   const hours = groupBy(mergeReadings(unpackReadings(open), readings), ({ t }) => floorTo(t, HOUR));
   const chunks = [...hours].map(([hour, group]) => ({
     hour,

@@ -18,7 +18,7 @@ export function packReadings(readings: Reading[]): Uint8Array {
 }
 
 export function unpackReadings(bytes: Uint8Array): Reading[] {
-  return unpackTables(bytes).flatMap(readingsOf);
+  return ([] as Reading[]).concat(...unpackTables(bytes).map(readingsOf));
 }
 
 function readingsOf({ times, columns }: Table): Reading[] {

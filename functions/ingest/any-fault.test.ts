@@ -4,6 +4,7 @@ import { DEFAULT_DELAYS } from '#domain/alarms/delays';
 import { policyOf } from '#domain/alarms/policy';
 import { parseSensorJson } from '#domain/json';
 import { describeWatch, findLapses, sensedBy } from '#domain/protection/protection';
+import { packState, unpackState } from '#domain/readings/pack-state';
 import { mergeReadings } from '#domain/readings/reading';
 import { defaultCareSettings } from '#domain/sensors/assignment';
 import { newSensor } from '#domain/sensors/sensor';
@@ -46,7 +47,7 @@ test('no mix of faults leaves a bed unprotected for long without an alarm or a c
       for (const { fault, minute, pause, restart } of minutesIn(stretches)) {
         if (minute === 0) [since, count] = [now, 0];
         if (minute === 0 && restart)
-          head = { ...JSON.parse(JSON.stringify(head)), open: head.open };
+          head = { ...unpackState(packState({ ...head, open: undefined })), open: head.open };
         if (minute === 0 && pause) {
           const paused = {
             kind: 'bed',
@@ -82,5 +83,5 @@ test('no mix of faults leaves a bed unprotected for long without an alarm or a c
         expect(promises.check(fault, seen), `at minute ${(now - START) / MINUTE}`).toBeUndefined();
       }
     }),
-    { seed: 20261231, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 20261231, numRuns: 150 },
   ));

@@ -3,7 +3,7 @@ import { alarmIdOf, applyFinding, raiseAlarm, type Alarm } from '#domain/alarms/
 import { withRiseDue } from '#domain/alarms/escalation';
 import type { Finding } from '#domain/alarms/judge';
 import { asRepeatOf } from '#domain/alarms/repeats';
-import { RULE_TYPES, type RuleType } from '#domain/alarms/types';
+import type { RuleType } from '#domain/alarms/types';
 import type { Head } from '#domain/readings/head';
 import { REASON_NAMES, reasonNamed } from '#domain/protection/reasons';
 import type { Assignment } from '#domain/sensors/assignment';
@@ -17,7 +17,7 @@ import { delaysOf } from './known-sensors';
  */
 export async function withoutResolved(heads: Head[]): Promise<Head[]> {
   const openIn = ({ assignmentId, rules }: Head): [RuleType, string][] =>
-    RULE_TYPES.flatMap((type) => {
+    (Object.keys(rules) as RuleType[]).flatMap((type) => {
       const open = rules[type]?.open;
       return open ? [[type, alarmIdOf(assignmentId, { type, ...open })]] : [];
     });

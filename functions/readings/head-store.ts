@@ -1,4 +1,5 @@
 import { BLANK_STATE, notJudged, type Head, type HeadState } from '#domain/readings/head';
+import { packState, unpackState } from '#domain/readings/pack-state';
 import { iso } from '#domain/time/units';
 import { commit } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
@@ -10,7 +11,7 @@ import { upgradeHead, type Format1Head } from './upgrade-head';
 const HEAD_BYTES = 1024 - 100;
 const HEAD_FORMAT = 2;
 
-/** The state is one JSON string: it is read and written whole, many times a second. */
+/** The state is one string: it is read and written whole, many times a second. */
 interface HeadItem {
   id: string;
   format: number;
@@ -46,11 +47,10 @@ export async function getHeadStates(assignmentIds: string[]): Promise<Map<string
 
 const unreadable = (): HeadState => notJudged(BLANK_STATE, Date.now());
 
-function readState({ id, format, state: json }: Omit<HeadItem, 'open'>): HeadState | undefined {
+function readState({ id, format, state: text }: Omit<HeadItem, 'open'>): HeadState | undefined {
   try {
     if (format !== 1 && format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
-    const stored: unknown = JSON.parse(json);
-    const state = format === 1 ? upgradeHead(stored as Format1Head) : (stored as HeadState);
+    const state = format === 1 ? upgradeHead(JSON.parse(text) as Format1Head) : unpackState(text);
     const times = [state.newestAt, state.latest.t, state.latestAt, state.signal.arrivedAt];
     if (!times.every(Number.isFinite) || !state.rules) throw new Error('A head is incomplete');
     return state;
@@ -62,7 +62,7 @@ function readState({ id, format, state: json }: Omit<HeadItem, 'open'>): HeadSta
 
 /** How many bytes of open readings fit beside this state. */
 export function roomBeside(state: HeadState): number {
-  return HEAD_BYTES - JSON.stringify(state).length;
+  return HEAD_BYTES - packState(state).length;
 }
 
 /** Only ingest writes heads, and it handles each sensor in one place at a time, so no condition. */
@@ -72,7 +72,7 @@ export function putHeads(heads: Head[]): Promise<void> {
       const item: HeadItem = {
         id: assignmentId,
         format: HEAD_FORMAT,
-        state: JSON.stringify(state),
+        state: packState(state),
         open,
       };
       return [keyOf(assignmentId), item];

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { packState, unpackState } from '#domain/readings/pack-state';
 import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/time/units';
 import { nightward } from '../support/cli';
 import { nightShift } from '../support/night-shift';
@@ -215,7 +216,7 @@ test.each([
   [
     'makes a rule throw',
     ({ state }) => ({
-      state: JSON.stringify({ ...JSON.parse(state), rules: { Frozen: { values: 0 } } }),
+      state: packState({ ...unpackState(state), rules: { Frozen: { values: 0 } } }),
     }),
   ],
 ])('a bed whose state %s has an alarm, loses nothing and holds up no other', async (_, damage) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { packTable, unpackTables } from '#domain/readings/columns';
+import { unpackState } from '#domain/readings/pack-state';
 import { packRollups, rollUp } from '#domain/readings/rollup';
 import { HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/time/units';
 import { rosterShardOf } from '#functions/watchdog/roster-store';
@@ -31,7 +32,7 @@ async function downgrade(supplierId: string, { assignmentId }: TestBed, change: 
     pauses,
   }));
   const heads = await readings.change(assignmentId, 'head', ({ state }) => {
-    const { newestAt, latest, latestAt, signal, ...rest } = JSON.parse(state);
+    const { newestAt, latest, latestAt, signal, ...rest } = unpackState(state);
     const open = Object.entries(rest.rules).filter(([, rule]) => rule.open);
     const old = {
       newestAt,

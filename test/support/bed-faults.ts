@@ -82,7 +82,7 @@ export function soundReadings(from: number, to: number): Reading[] {
 /** Follows one bed, and says when it has been let down. */
 export class Promises {
   private untold = 0;
-  private allowed = 0;
+  private readonly allowances = new Set<number>();
   private soundFor = 0;
   private hasReported = false;
 
@@ -93,14 +93,16 @@ export class Promises {
   ) {
     const { toldWithin }: Fault = FAULTS[fault];
     this.soundFor = toldWithin ? 0 : this.soundFor + 1;
-    if (!toldWithin || seen.hasAlarm || seen.isPaused) [this.untold, this.allowed] = [0, 0];
-    else this.untold++;
-    // A mix of faults has the longest time of any of them, and a new bed has a quarter of an hour.
-    this.allowed = Math.max(this.allowed, toldWithin ?? 0, this.hasReported ? 0 : 17);
+    if (!toldWithin || seen.hasAlarm || seen.isPaused) {
+      this.untold = 0;
+      this.allowances.clear();
+    } else this.untold++;
+    // Faults that take different times to notice can follow each other. A new bed has a quarter of an hour.
+    this.allowances.add(toldWithin ?? 0).add(this.hasReported ? 0 : 17);
+    const allowed = [...this.allowances].reduce((sum, minutes) => sum + minutes);
     this.hasReported ||= !toldWithin;
 
-    if (this.untold > this.allowed)
-      return `unprotected for ${this.untold} minutes with nobody told`;
+    if (this.untold > allowed) return `unprotected for ${this.untold} minutes with nobody told`;
     if (this.soundFor > 6 && seen.hasAlarm) return 'an alarm on a sound bed';
     if (this.soundFor > 6 && seen.isProtected === seen.isPaused)
       return 'the wrong word on its tile';
