@@ -1,9 +1,9 @@
 import type { Answer, CallArguments, UntypedInput } from '#domain/api/client-types';
-import type { ErrorBody } from '#domain/api/common';
 import { multipart } from '#domain/api/multipart';
-import { routeUrl, splitRouteKey } from '#domain/api/route';
 import type { RouteKey } from '#domain/api/routes';
-import { authorizationIn } from '#domain/api/token-header';
+import { routeUrl, splitRouteKey } from '#domain/people/access/route';
+import type { ErrorBody } from '#domain/platform/api/common';
+import { authorizationIn } from '#domain/platform/api/token-header';
 
 export interface Portal {
   url: string;

@@ -1,7 +1,7 @@
+import { MINUTE, iso } from '#domain/platform/time/units';
 import { LTE_TIMING } from '#domain/sensors/sensor';
 import type { ShadowSettings } from '#domain/sensors/shadow';
 import { DEFAULT_THRESHOLDS, THRESHOLD_CODES, type Thresholds } from '#domain/sensors/thresholds';
-import { MINUTE, iso } from '#domain/time/units';
 import type { ShadowClient } from './shadow-client';
 
 /** The settings that a sensor is working by: those from its shadow, and until then the factory's. */

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { BodyOf } from '#domain/api/client-types';
-import type { SensorCredentials } from '#domain/api/routes/provisioning';
+import type { SensorCredentials } from '#domain/monitoring/routes/provisioning';
+import { iso } from '#domain/platform/time/units';
 import { macOf } from '#domain/sensors/mac';
-import { iso } from '#domain/time/units';
 import type { ApiClient } from './api-client';
 
-export { credentialFiles } from '#domain/fleet/credential-files';
+export { credentialFiles } from '#domain/monitoring/fleet/credential-files';
 
 /** A resident with an assigned sensor that is ready to connect. */
 export interface Bed {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { FirmwareLink } from '#domain/firmware/protocol';
+import type { FirmwareLink } from '#domain/sensors/firmware/protocol';
 
 /** The ways in which a simulated sensor can be told to fail its updates. */
 export const FIRMWARE_FAULTS = ['download', 'checksum', 'boot', 'old-version', 'dead'] as const;

@@ -1,8 +1,12 @@
-import type { FirmwareLink, FirmwareMessage, ShadowFirmware } from '#domain/firmware/protocol';
-import { parseJson } from '#domain/json';
+import { parseJson } from '#domain/platform/json';
+import { SECOND } from '#domain/platform/time/units';
+import type {
+  FirmwareLink,
+  FirmwareMessage,
+  ShadowFirmware,
+} from '#domain/sensors/firmware/protocol';
 import { NONE } from '#domain/sensors/shadow';
 import { firmwareTopicOf } from '#domain/sensors/topics';
-import { SECOND } from '#domain/time/units';
 import { downloadImage, type FirmwareFault, type Image } from './firmware-image';
 import type { SelfReport } from './self-report';
 import type { ShadowClient } from './shadow-client';

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND, floorTo } from '#domain/time/units';
+import { MINUTE, SECOND, floorTo } from '#domain/platform/time/units';
 import { SimulatedSensor, type SensorOptions } from './sensor';
 
 /** Simulated sensors, driven by one clock. */

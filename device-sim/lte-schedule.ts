@@ -1,4 +1,4 @@
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 
 /** Long enough to connect, and to hear of new settings. */
 const STAYS_AWAKE = 30 * SECOND;

@@ -1,4 +1,4 @@
-import { parseJson } from '#domain/json';
+import { parseJson } from '#domain/platform/json';
 import type { AckMessage } from '#domain/sensors/ack';
 import type { CommandMessage, CommandName } from '#domain/sensors/commands';
 import { commandTopicOf } from '#domain/sensors/topics';

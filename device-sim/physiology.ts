@@ -1,5 +1,5 @@
-import type { Reading } from '#domain/readings/reading';
-import { DAY, HOUR, MINUTE, SECOND } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 import { chance, wander } from './noise';
 
 /** A simulated person. The same one at the same time always gives the same reading. */

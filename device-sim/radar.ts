@@ -1,5 +1,5 @@
-import type { Reading } from '#domain/readings/reading';
-import { MINUTE, SECOND } from '#domain/time/units';
+import { MINUTE, SECOND } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 import { chance, wander } from './noise';
 import { readingOf, type Sleeper } from './physiology';
 

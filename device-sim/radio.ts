@@ -1,4 +1,4 @@
-import type { Reading } from '#domain/readings/reading';
+import type { Reading } from '#domain/sensors/reading';
 import type { ReadingBuffer } from './reading-buffer';
 import type { Uplink } from './uplink';
 

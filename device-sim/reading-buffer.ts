@@ -1,9 +1,9 @@
 import { SIDES, breachOf } from '#domain/alarms/bands';
-import { DEFAULT_DELAYS } from '#domain/alarms/delays';
 import { isMoving } from '#domain/alarms/presence';
-import type { Reading } from '#domain/readings/reading';
+import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
+import { SECOND } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 import type { Thresholds } from '#domain/sensors/thresholds';
-import { SECOND } from '#domain/time/units';
 import { MAX_READINGS_PER_MESSAGE } from './uplink';
 
 const READINGS_PER_BATCH = 10;

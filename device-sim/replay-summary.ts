@@ -1,8 +1,8 @@
+import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { describeAlarm, isTechnical } from '#domain/alarms/types';
-import type { AlarmView } from '#domain/api/routes/alarms';
-import { groupBy, unique } from '#domain/collections';
-import { formatTime, formatWait } from '#domain/time/format';
-import { DAY, SECOND, floorTo } from '#domain/time/units';
+import { groupBy, unique } from '#domain/platform/collections';
+import { formatTime, formatWait } from '#domain/platform/time/format';
+import { DAY, SECOND, floorTo } from '#domain/platform/time/units';
 import type { Recording } from './recording/parse-recording';
 import type { Replayed } from './replay';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AlarmView } from '#domain/api/routes/alarms';
-import { inBatches } from '#domain/collections';
-import { READING_RETENTION } from '#domain/readings/reading';
-import { parseTime } from '#domain/time/instant';
-import { DAY, HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/time/units';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import { inBatches } from '#domain/platform/collections';
+import { parseTime } from '#domain/platform/time/instant';
+import { DAY, HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/platform/time/units';
+import { READING_RETENTION } from '#domain/sensors/reading';
 import type { ApiClient } from './api-client';
 import { addBed, addCaregiver, addHome } from './enrol';
 import { FileError, type Recording } from './recording/parse-recording';

@@ -1,5 +1,5 @@
-import type { Reading } from '#domain/readings/reading';
-import { MINUTE, SECOND } from '#domain/time/units';
+import { MINUTE, SECOND } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Something that happens to a simulated bed, for `lasts` of every `every`. */
 export interface Scenario {

@@ -1,6 +1,6 @@
+import { MINUTE } from '#domain/platform/time/units';
 import type { HealthMessage } from '#domain/sensors/health';
 import type { LogEntry } from '#domain/sensors/sensor-log';
-import { MINUTE } from '#domain/time/units';
 import { chance, wander } from './noise';
 import type { Uplink } from './uplink';
 

@@ -1,5 +1,5 @@
-import type { SensorCredentials } from '#domain/api/routes/provisioning';
-import { SECOND } from '#domain/time/units';
+import type { SensorCredentials } from '#domain/monitoring/routes/provisioning';
+import { SECOND } from '#domain/platform/time/units';
 import { AppliedSettings } from './applied-settings';
 import { FirmwareUpdater } from './firmware-updater';
 import { LteSchedule } from './lte-schedule';

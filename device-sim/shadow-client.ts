@@ -1,4 +1,4 @@
-import { parseJson } from '#domain/json';
+import { parseJson } from '#domain/platform/json';
 import { shadowTopicOf } from '#domain/sensors/topics';
 import type { Uplink } from './uplink';
 

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { HOUR, SECOND } from '#domain/time/units';
+import { HOUR, SECOND } from '#domain/platform/time/units';
 import type { ApiClient } from './api-client';
 import { addBed, addHome } from './enrol';
 import type { FirmwareFault } from './firmware-image';

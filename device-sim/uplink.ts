@@ -1,8 +1,8 @@
 import { createSecureContext } from 'node:tls';
 import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
-import type { SensorCredentials } from '#domain/api/routes/provisioning';
-import { inBatches } from '#domain/collections';
-import type { Reading } from '#domain/readings/reading';
+import type { SensorCredentials } from '#domain/monitoring/routes/provisioning';
+import { inBatches } from '#domain/platform/collections';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Keeps a message under 128 KB even when its readings carry every property. */
 export const MAX_READINGS_PER_MESSAGE = 300;

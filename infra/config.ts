@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { parseJson } from '#domain/json';
 import { tenantDomain } from '#domain/people/tenant';
+import { parseJson } from '#domain/platform/json';
 
 export const STAGES = ['development', 'testing', 'release-candidate', 'production'] as const;
 export type Stage = (typeof STAGES)[number];

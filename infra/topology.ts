@@ -19,7 +19,7 @@ import { SENSOR_FUNCTIONS } from './topology/functions/sensors';
 
 /** The system's wiring, as plain data. The CDK stacks and the local stack are both built from it. */
 
-export { CANARY_TOPIC, DATA_FORMAT, newerFormatMessage } from '#domain/operations';
+export { CANARY_TOPIC, DATA_FORMAT, newerFormatMessage } from '#domain/operations/operations';
 export * from './topology/edge';
 export * from './topology/function-spec';
 export * from './topology/iot';

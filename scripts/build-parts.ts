@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build as esbuild } from 'esbuild';
 
 /** Some dependencies still call `require` for Node's own modules. */
@@ -28,9 +28,10 @@ export const PARTS: Record<string, Part> = {
     build: (outdir) =>
       esbuild({
         ...NODE,
-        entryPoints: readdirSync('functions')
-          .filter((name) => existsSync(`functions/${name}/handler.ts`))
-          .map((name) => ({ in: `functions/${name}/handler.ts`, out: `${name}/index` })),
+        entryPoints: readdirSync('functions/lambdas').map((file) => ({
+          in: `functions/lambdas/${file}`,
+          out: `${basename(file, '.ts')}/index`,
+        })),
         outdir,
         outExtension: { '.js': '.mjs' },
         // The SDK's CommonJS build crashes on load inside an ES module.

@@ -12,9 +12,6 @@ import { PARTS, buildStale, staleAmong } from './build-parts';
 
 const SERVER_PARTS = ['functions', 'cli'];
 
-/** Under `/api`, but not one of the portal's own modules in `web/api`. */
-const API_CALL = String.raw`^/api/(?![\w-]+\.tsx?(\?|$))`;
-
 const flags = process.argv.slice(2);
 const { data } = parseArgs({
   args: flags,
@@ -69,7 +66,7 @@ for (const folder of folders)
 
 const portal = await createServer({
   configFile: 'web/vite.config.ts',
-  server: { host: '127.0.0.1', proxy: { [API_CALL]: url, '/config.json': url, '/_local/': url } },
+  server: { host: '127.0.0.1', proxy: { '/api/': url, '/config.json': url, '/_local/': url } },
 });
 await portal.listen();
 console.log(

@@ -1,17 +1,17 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, lazy, type ReactNode } from 'react';
 import { BrowserRouter, Navigate, Outlet, Route, Routes, useLocation } from 'react-router-dom';
-import { queryClient } from './api/queries';
-import { AuthRoutes } from './auth/auth-routes';
-import { useSession } from './session/session';
-import { homeOf, isCaregiver } from './shell/home';
-import { Toasts } from './toasts/toasts';
+import { AuthRoutes } from './people/auth/auth-routes';
+import { queryClient } from './shared/api/queries';
+import { homeOf, isCaregiver } from './shared/session/home';
+import { useSession } from './shared/session/session';
+import { Toasts } from './shared/toasts/toasts';
 
 /** Loaded when needed, so that the login page does not wait for them. */
 const Shell = lazy(() => import('./shell/shell'));
-const SignupPage = lazy(() => import('./auth/signup-page'));
-const LegalPage = lazy(() => import('./legal/legal-page'));
-const SoundOutsideShell = lazy(() => import('./ward/sound-outside-shell'));
+const SignupPage = lazy(() => import('./people/auth/signup-page'));
+const LegalPage = lazy(() => import('./people/legal/legal-page'));
+const SoundOutsideShell = lazy(() => import('./monitoring/ward/sound-outside-shell'));
 
 export function App(): ReactNode {
   return (

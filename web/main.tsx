@@ -1,12 +1,12 @@
 import '@cloudscape-design/global-styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { loadConfig } from './api/config';
-import './api/zod-settings';
+import { loadConfig } from './shared/api/config';
+import './shared/api/zod-settings';
+import { registerWorker } from './alarms/push/register-worker';
 import { App } from './app';
-import { registerWorker } from './push/register-worker';
-import './theme/base.css';
-import { startTheme } from './theme/theme';
+import './shared/theme/base.css';
+import { startTheme } from './shared/theme/theme';
 
 startTheme();
 registerWorker();

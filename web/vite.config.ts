@@ -14,7 +14,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      input: { index: here('index.html'), 'service-worker': here('push/service-worker.ts') },
+      input: { index: here('index.html'), 'service-worker': here('alarms/push/service-worker.ts') },
       // A service worker controls only the folder that it is served from, under a name that stays.
       output: {
         entryFileNames: ({ name }) =>

@@ -1,5 +1,5 @@
-import type { Role } from '#domain/access/roles';
-import { DAY } from '#domain/time/units';
+import type { Role } from '#domain/people/access/roles';
+import { DAY } from '#domain/platform/time/units';
 import { SCENARIOS, type Scenario } from '../scenarios';
 
 /** Everyone in the demo is invented, and named after birds and trees. */

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from '#domain/time/units';
-import { DEFAULT_ZONE, inZone } from '#domain/time/zones';
+import { DAY, HOUR, MINUTE } from '#domain/platform/time/units';
+import { DEFAULT_ZONE, inZone } from '#domain/platform/time/zones';
 import type { Account } from '../api-client';
 import { Fleet } from '../fleet';
 import { ACCOUNTS, DECLINING, STORIES, type AccountName } from './cast';

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Reading } from '#domain/readings/reading';
-import { HOME_REPORT_DAYS } from '#domain/reports/days';
-import { DAY, HOUR, MINUTE, SECOND, floorTo, isWithin, type Range } from '#domain/time/units';
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  SECOND,
+  floorTo,
+  isWithin,
+  type Range,
+} from '#domain/platform/time/units';
+import { HOME_REPORT_DAYS } from '#domain/reports/figures/days';
+import type { Reading } from '#domain/sensors/reading';
 import { readingOf, type Sleeper } from '../physiology';
 import { radarReading, radarSummary } from '../radar';
 import type { Uplink } from '../uplink';

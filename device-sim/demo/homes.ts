@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import type { BodyOf } from '#domain/api/client-types';
-import { DAY, iso } from '#domain/time/units';
+import { DAY, iso } from '#domain/platform/time/units';
 import type { Account } from '../api-client';
 import { addBed, addHome, type Bed } from '../enrol';
 import { ACCOUNTS, HOMES, RESIDENT_WITH_LOGIN, stayOf } from './cast';

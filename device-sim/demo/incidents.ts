@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE, floorTo, iso, type Range } from '#domain/time/units';
-import { DEFAULT_ZONE, inZone } from '#domain/time/zones';
+import { DAY, HOUR, MINUTE, floorTo, iso, type Range } from '#domain/platform/time/units';
+import { DEFAULT_ZONE, inZone } from '#domain/platform/time/zones';
 import { SCENARIOS, type Scenario } from '../scenarios';
 import type { AccountName } from './cast';
 import type { Step } from './host';

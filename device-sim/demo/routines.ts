@@ -1,4 +1,4 @@
-import { DAY, iso } from '#domain/time/units';
+import { DAY, iso } from '#domain/platform/time/units';
 import { CARED_FOR, IN_HOSPITAL } from './cast';
 import type { Homes } from './homes';
 import type { Step } from './host';

@@ -1,5 +1,5 @@
-import { FileError, headerKey, type Row } from '#domain/files/read-table';
-import { READING_PROPERTIES, type ReadingProperty } from '#domain/readings/reading';
+import { FileError, headerKey, type Row } from '#domain/platform/files/read-table';
+import { READING_PROPERTIES, type ReadingProperty } from '#domain/sensors/reading';
 
 const names = (text: string): string[] => text.split(' ');
 

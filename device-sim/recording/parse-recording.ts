@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { DateOrder } from '#domain/files/dates';
-import { FileError, isZip, readDelimited, type Row } from '#domain/files/read-table';
-import { mergeReadings, type Reading } from '#domain/readings/reading';
+import type { DateOrder } from '#domain/platform/files/dates';
+import { FileError, isZip, readDelimited, type Row } from '#domain/platform/files/read-table';
+import { mergeReadings, type Reading } from '#domain/sensors/reading';
 import { columnsOf, isHeader } from './columns';
 import { numberReader } from './numbers';
 import { readTimes, wallClockAt, type WallClock } from './times';

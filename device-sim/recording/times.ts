@@ -1,5 +1,5 @@
-import { dateOrderOf, readDate, type DateOrder } from '#domain/files/dates';
-import { FileError } from '#domain/files/read-table';
+import { dateOrderOf, readDate, type DateOrder } from '#domain/platform/files/dates';
+import { FileError } from '#domain/platform/files/read-table';
 import type { NumberReader } from './numbers';
 
 const CLOCK =

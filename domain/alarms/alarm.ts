@@ -1,5 +1,5 @@
-import { LIVE_FOR } from '../readings/reading';
-import { SECOND } from '../time/units';
+import { SECOND } from '../platform/time/units';
+import { LIVE_FOR } from '../sensors/reading';
 import type { Finding } from './judge';
 import type { Notice } from './notice';
 import { higherOf, worseValue, type AlarmType, type Priority } from './types';

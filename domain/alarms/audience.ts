@@ -1,8 +1,8 @@
-import { MANAGERS } from '../access/roles';
+import { MANAGERS } from '../people/access/roles';
 import { roleOf, type User } from '../people/user';
 import type { Assignment, CareSettings } from '../sensors/assignment';
-import { ownLimitTypes, residentSettings } from '../sensors/own-choices';
 import type { Alarm } from './alarm';
+import { ownLimitTypes, residentSettings } from './own-choices';
 import { isTechnical } from './types';
 
 export type PersonalChannel = CareSettings['notificationTypes'][number];

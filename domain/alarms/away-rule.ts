@@ -1,5 +1,5 @@
+import { MINUTE } from '../platform/time/units';
 import { pausesAt } from '../sensors/assignment';
-import { MINUTE } from '../time/units';
 import { hasVitals, lastSaid } from './presence';
 import { unlessSignalLost, type Rule } from './rule';
 

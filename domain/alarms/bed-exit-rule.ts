@@ -1,5 +1,5 @@
-import { formatTime } from '../time/format';
-import { DAY, HOUR, MINUTE, floorTo } from '../time/units';
+import { formatTime } from '../platform/time/format';
+import { DAY, HOUR, MINUTE, floorTo } from '../platform/time/units';
 import type { AlarmPolicy } from './policy';
 import { isSurely } from './presence';
 import { SIGNAL_LOST_AFTER, type Rule } from './rule';

@@ -1,6 +1,6 @@
-import { MINUTE } from '../time/units';
+import type { AlarmDelays } from '../people/alarm-delays';
+import { MINUTE } from '../platform/time/units';
 import { belongsInSummary, isOpen, type Alarm } from './alarm';
-import type { AlarmDelays } from './delays';
 import { STAGES, retryOf, withAttempts, type Delivery, type Stage } from './notice';
 import { acknowledgementLasts, isWorseValue } from './repeats';
 import { isTechnical } from './types';

@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
 import { pausesAt } from '../sensors/assignment';
+import type { Reading } from '../sensors/reading';
 import { awayRule } from './away-rule';
 import { bedExitRule } from './bed-exit-rule';
 import { apneaRule, raisedBreathRule, vitalRule } from './limit-rules';

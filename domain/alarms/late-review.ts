@@ -1,5 +1,5 @@
-import { mergeReadings, type Reading } from '../readings/reading';
-import { MINUTE, SECOND, type Range } from '../time/units';
+import { MINUTE, SECOND, type Range } from '../platform/time/units';
+import { mergeReadings, type Reading } from '../sensors/reading';
 import type { Judgement, Memory } from './judge';
 import type { AlarmPolicy } from './policy';
 import { lastInBed, type Presence } from './presence';

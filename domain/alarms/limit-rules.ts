@@ -1,6 +1,6 @@
-import type { ReadingProperty } from '../readings/reading';
+import { MINUTE, SECOND } from '../platform/time/units';
+import type { ReadingProperty } from '../sensors/reading';
 import type { Vital } from '../sensors/thresholds';
-import { MINUTE, SECOND } from '../time/units';
 import { HIGH_PRIORITY_BAND, breachOf, isInHighBand, type Side } from './bands';
 import type { AlarmPolicy } from './policy';
 import { recover, unlessSignalLost, type Rule, type Run } from './rule';

@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
-import { SECOND } from '../time/units';
+import { SECOND } from '../platform/time/units';
+import type { Reading } from '../sensors/reading';
 import { isInHighBand } from './bands';
 import {
   FLICKER,

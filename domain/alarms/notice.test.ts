@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_DELAYS } from '../people/alarm-delays';
 import type { User } from '../people/user';
-import { DAY, HOUR, MINUTE } from '../time/units';
+import { DAY, HOUR, MINUTE } from '../platform/time/units';
 import type { Alarm } from './alarm';
 import { caregiversOf } from './audience';
 import { planNotice, withRiseDue } from './escalation';
 import { MAX_DELIVERIES_KEPT, retryOf, withAttempts, type Delivery } from './notice';
-import { DEFAULT_DELAYS } from './delays';
 
 test.each([
   [['a', 'b'], ['a']],

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../time/units';
+import { DAY, MINUTE, SECOND } from '../platform/time/units';
 import type { Priority } from './types';
 
 /** Those whom an alarm reaches, in turn. The first includes the resident and their guests. */

@@ -1,5 +1,5 @@
+import { DEFAULT_DELAYS, type AlarmDelays } from '../people/alarm-delays';
 import type { Assignment, CareSettings, Pause } from '../sensors/assignment';
-import { DEFAULT_DELAYS, type AlarmDelays } from './delays';
 
 /** All that the rules need to know about one assignment. */
 export interface AlarmPolicy extends CareSettings {

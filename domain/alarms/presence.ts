@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
-import { MINUTE, SECOND } from '../time/units';
+import { MINUTE, SECOND } from '../platform/time/units';
+import type { Reading } from '../sensors/reading';
 
 /** A change of occupancy or motion that is shorter than this is a flicker. */
 export const FLICKER = 5 * SECOND;

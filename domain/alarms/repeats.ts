@@ -1,6 +1,6 @@
-import { MINUTE } from '../time/units';
+import type { AlarmDelays } from '../people/alarm-delays';
+import { MINUTE } from '../platform/time/units';
 import { endOf, type Alarm } from './alarm';
-import type { AlarmDelays } from './delays';
 import { higherOf, isTechnical, worseValue, type Priority } from './types';
 
 /** A sensor's values wander by about this much, so a smaller change is no worse. */

@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
-import { MINUTE, SECOND } from '../time/units';
+import { MINUTE, SECOND } from '../platform/time/units';
+import type { Reading } from '../sensors/reading';
 import { Judge, RULES, RULE_ORDER, type Judgement } from './judge';
 import type { AlarmPolicy } from './policy';
 import type { Presence } from './presence';

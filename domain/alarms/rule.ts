@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
-import { MINUTE } from '../time/units';
+import { MINUTE } from '../platform/time/units';
+import type { Reading } from '../sensors/reading';
 import type { AlarmPolicy } from './policy';
 import type { Presence } from './presence';
 import type { Priority, RuleType } from './types';

@@ -1,5 +1,5 @@
-import type { Reading } from '../readings/reading';
-import { MINUTE } from '../time/units';
+import { MINUTE } from '../platform/time/units';
+import type { Reading } from '../sensors/reading';
 import { hasVitals, lastSaid } from './presence';
 import { SIGNAL_LOST_AFTER, type Rule, type RuleState } from './rule';
 

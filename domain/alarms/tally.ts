@@ -1,4 +1,4 @@
-import type { Reading } from '../readings/reading';
+import type { Reading } from '../sensors/reading';
 import { judge, type Memory } from './judge';
 import type { AlarmPolicy } from './policy';
 import type { AlarmType } from './types';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { PathParams } from './route';
+import type { PathParams } from '../people/access/route';
 import type { RouteKey, Routes } from './routes';
 
 /** Types alone, so that a client is checked against the routes without loading their schemas. */

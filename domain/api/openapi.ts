@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { errorBody } from './common';
-import { splitRouteKey, type Route } from './route';
+import { splitRouteKey, type Route } from '../people/access/route';
+import { errorBody } from '../platform/api/common';
 
 const BODY_TYPES = {
   json: 'application/json',

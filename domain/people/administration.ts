@@ -1,5 +1,5 @@
-import { ADMINS, mayGrant, type Role } from '../access/roles';
-import { MESSAGES } from '../messages';
+import { MESSAGES } from '../platform/messages';
+import { ADMINS, mayGrant, type Role } from './access/roles';
 import type { CustomData, CustomField } from './custom-fields';
 import { isValidPassword } from './password';
 

@@ -1,4 +1,4 @@
-import type { AlarmDelays } from '../alarms/delays';
+import type { AlarmDelays } from './alarm-delays';
 import type { ContactInfo } from './contact';
 import type { CustomData } from './custom-fields';
 import type { Status } from './user';

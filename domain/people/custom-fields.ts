@@ -1,7 +1,7 @@
-import { parseTime } from '../time/instant';
-import { iso } from '../time/units';
-import { resolveZone } from '../time/zones';
-import { INTERVALS } from '../time/intervals';
+import { parseTime } from '../platform/time/instant';
+import { INTERVALS } from '../platform/time/intervals';
+import { iso } from '../platform/time/units';
+import { resolveZone } from '../platform/time/zones';
 
 export const FIELD_TYPES = [
   'SingleLineText',

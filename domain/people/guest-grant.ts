@@ -1,4 +1,4 @@
-import type { Share } from '../access/scope';
+import type { Share } from './access/scope';
 
 export const MAX_GUESTS_PER_RESIDENT = 50;
 export const MAX_SENSORS_SHARED = 50;

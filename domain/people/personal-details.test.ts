@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { detailChanges } from '../api/detail-changes';
 import { personalDetails, pickDetails } from './personal-details';
+import { detailChanges } from './routes/detail-changes';
 
 test('a record gives its details unchecked, with the defaults of those that it lacks', () => {
   const stored = { firstName: 'Ada', height: 70, gender: undefined };

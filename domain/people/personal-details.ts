@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { HOUR, iso } from '../time/units';
+import { HOUR, iso } from '../platform/time/units';
 import { shortText } from './contact';
 
 const MAX_HEIGHT_FEET = 9;

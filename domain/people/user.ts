@@ -1,6 +1,6 @@
-import type { Role } from '../access/roles';
-import type { Owner } from '../access/scope';
-import { resolveZone, standardTimeOf } from '../time/zones';
+import { resolveZone, standardTimeOf } from '../platform/time/zones';
+import type { Role } from './access/roles';
+import type { Owner } from './access/scope';
 import type { ContactInfo } from './contact';
 import type { CustomData } from './custom-fields';
 import type { PersonalDetails } from './personal-details';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { READING_PROPERTIES, mergeReadings } from '../sensors/reading';
 import { CorruptDataError } from './bits';
 import { packReadings, unpackReadings } from './pack';
-import { READING_PROPERTIES, mergeReadings } from './reading';
 import { packRollups, rollUp, unpackRollups } from './rollup';
 
 const HOUR_START = Date.UTC(2026, 10, 1, 5);

@@ -1,5 +1,5 @@
+import { READING_PROPERTIES, type Reading } from '../sensors/reading';
 import { packTable, unpackTables, type Table } from './columns';
-import { READING_PROPERTIES, type Reading } from './reading';
 
 /** Packs up to an hour of readings, which must be oldest first and one a second. */
 export function packReadings(readings: Reading[]): Uint8Array {

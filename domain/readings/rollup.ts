@@ -1,11 +1,11 @@
-import { MINUTE, floorTo } from '../time/units';
-import { packTable, unpackTables, type Table } from './columns';
+import { MINUTE, floorTo } from '../platform/time/units';
 import {
   READING_PROPERTIES,
   withoutStrayVitals,
   type Reading,
   type ReadingProperty,
-} from './reading';
+} from '../sensors/reading';
+import { packTable, unpackTables, type Table } from './columns';
 
 export interface Stats {
   n: number;

@@ -1,4 +1,4 @@
-import { folded } from '../search';
+import { folded } from '../platform/search';
 
 /** "Room-012" and "room 12" are the same words. */
 function wordsOf(text: string): string[] {

@@ -1,4 +1,4 @@
-import { SECOND } from '../time/units';
+import { SECOND } from '../platform/time/units';
 import type { AckMessage } from './ack';
 
 export const COMMAND_LABELS = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MESSAGES } from '../messages';
+import { MESSAGES } from '../platform/messages';
 
 const MAX_LABEL_LENGTH = 14;
 

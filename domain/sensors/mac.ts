@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MESSAGES } from '../messages';
+import { MESSAGES } from '../platform/messages';
 
 export const macAddress = z
   .string(MESSAGES.invalidMac)

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { inZone } from '../time/zones';
+import { inZone } from '../platform/time/zones';
 import type { Assignment } from './assignment';
 
 function shifted(time: string, nanoseconds: number): string {

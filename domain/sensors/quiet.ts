@@ -1,5 +1,5 @@
-import type { AlarmDelays } from '../alarms/delays';
-import { MINUTE, SECOND } from '../time/units';
+import type { AlarmDelays } from '../people/alarm-delays';
+import { MINUTE, SECOND } from '../platform/time/units';
 import { LTE_TIMING, type SensorParams } from './sensor';
 
 /** How long a sensor in LTE mode may keep its readings. */

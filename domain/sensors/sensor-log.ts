@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Owner } from '../access/scope';
+import type { Owner } from '../people/access/scope';
 
 export const LOG_TYPE_LABELS = { w: 'Warning', e: 'Error', l: 'Log' } as const;
 

@@ -1,4 +1,4 @@
-import { STAFF, type Role } from '../access/roles';
+import { STAFF, type Role } from '../people/access/roles';
 import type { PremiumFeatures } from './sensor';
 
 const STAFF_ONLY = /^(params|settings\.(raisedBreathRate|apneaLimit|bedExit))\b/;

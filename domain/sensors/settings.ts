@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { timeZone } from '../api/common';
-import { MESSAGES } from '../messages';
-import { APNEA_LIMIT_BOUNDS, BED_EXIT_MINUTES_BOUNDS, RAISED_BREATH_BOUNDS } from '../ward/limits';
+import { timeZone } from '../platform/api/common';
+import { MESSAGES } from '../platform/messages';
 import type { CareSettings } from './assignment';
 import { sensorLabel } from './label';
 import {
@@ -11,6 +10,11 @@ import {
   type PremiumFeatures,
   type SensorParams,
 } from './sensor';
+import {
+  APNEA_LIMIT_BOUNDS,
+  BED_EXIT_MINUTES_BOUNDS,
+  RAISED_BREATH_BOUNDS,
+} from './setting-limits';
 import { THRESHOLD_CODES } from './thresholds';
 import { thresholds } from './thresholds-schema';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MESSAGES } from '../messages';
+import { MESSAGES } from '../platform/messages';
 import { LIMITED_VITALS, THRESHOLD_CODES } from './thresholds';
 
 /** Apart from the limits themselves, so that the portal can use those without loading zod. */

@@ -1,7 +1,7 @@
 import { DeleteObjectCommand, GetObjectCommand, paginateListObjectsV2 } from '@aws-sdk/client-s3';
 import type { Context } from 'aws-lambda';
 import pMap from 'p-map';
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 import { logFailure } from './log';
 import { s3 } from './s3';
 import { resourceName } from './settings';

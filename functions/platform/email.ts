@@ -1,6 +1,6 @@
 import { SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2';
-import { renderEmail, type Email } from '#domain/email';
-import { SECOND } from '#domain/time/units';
+import { renderEmail, type Email } from '#domain/platform/email';
+import { SECOND } from '#domain/platform/time/units';
 import { setting } from './settings';
 
 const ses = new SESv2Client({});

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '#domain/api/common';
+import type { ErrorBody } from '#domain/platform/api/common';
 
 /** An error that knows its response. Anything else that is thrown becomes a 500. */
 export class HttpError extends Error {

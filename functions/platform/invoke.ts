@@ -1,5 +1,5 @@
 import { InvokeCommand, LambdaClient } from '@aws-sdk/client-lambda';
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 import { resourceName } from './settings';
 
 const lambda = new LambdaClient({

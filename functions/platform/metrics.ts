@@ -1,5 +1,5 @@
 import { Metrics } from '@aws-lambda-powertools/metrics';
-import { METRIC_NAMESPACE, type MetricName } from '#domain/operations';
+import { METRIC_NAMESPACE, type MetricName } from '#domain/operations/operations';
 
 const metrics = new Metrics({
   namespace: METRIC_NAMESPACE,

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '#domain/time/units';
+import { DAY, MINUTE } from '#domain/platform/time/units';
 import type { Key } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';
 

@@ -1,6 +1,6 @@
-import { isDefined } from '#domain/collections';
-import { READING_RETENTION } from '#domain/readings/reading';
-import { DAY, HOUR, floorTo, iso, type Range } from '#domain/time/units';
+import { isDefined } from '#domain/platform/collections';
+import { DAY, HOUR, floorTo, iso, type Range } from '#domain/platform/time/units';
+import { READING_RETENTION } from '#domain/sensors/reading';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';

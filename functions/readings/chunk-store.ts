@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Chunk } from '#domain/readings/head';
-import { READING_RETENTION } from '#domain/readings/reading';
-import { HOUR, floorTo, iso, type Range } from '#domain/time/units';
+import type { Chunk } from '#domain/monitoring/head';
+import { HOUR, floorTo, iso, type Range } from '#domain/platform/time/units';
+import { READING_RETENTION } from '#domain/sensors/reading';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';
 

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, floorTo, iso } from '#domain/time/units';
+import { HOUR, MINUTE, floorTo, iso } from '#domain/platform/time/units';
 import { timesBetween, type Key } from '../platform/dynamo/item';
 import { spread } from '../platform/dynamo/shards';
 import { readings } from '../platform/dynamo/tables';

@@ -1,6 +1,6 @@
-import { BLANK_STATE, notJudged, type Head, type HeadState } from '#domain/readings/head';
-import { packState, unpackState } from '#domain/readings/pack-state';
-import { iso } from '#domain/time/units';
+import { BLANK_STATE, notJudged, type Head, type HeadState } from '#domain/monitoring/head';
+import { packState, unpackState } from '#domain/monitoring/pack-state';
+import { iso } from '#domain/platform/time/units';
 import { commit } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
 import { readings } from '../platform/dynamo/tables';

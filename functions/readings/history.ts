@@ -1,11 +1,18 @@
-import { groupBy, indexBy, unique } from '#domain/collections';
-import type { Chunk, Head } from '#domain/readings/head';
+import type { Chunk, Head } from '#domain/monitoring/head';
+import { groupBy, indexBy, unique } from '#domain/platform/collections';
+import {
+  HOUR,
+  MINUTE,
+  QUARTER_HOUR,
+  floorTo,
+  isWithin,
+  type Range,
+} from '#domain/platform/time/units';
 import { unpackReadings } from '#domain/readings/pack';
-import { mergeReadings, type Reading } from '#domain/readings/reading';
 import { rollUp, unpackRollups, type Rollup } from '#domain/readings/rollup';
 import type { Assignment } from '#domain/sensors/assignment';
-import { HOUR, MINUTE, QUARTER_HOUR, floorTo, isWithin, type Range } from '#domain/time/units';
-import { readingsKeptFrom } from '../models/reading-retention';
+import { mergeReadings, type Reading } from '#domain/sensors/reading';
+import { readingsKeptFrom } from '../sensors/models/reading-retention';
 import { getBlocks, readBlocks, type Block } from './block-store';
 import { readChunks } from './chunk-store';
 import { getHeads } from './head-store';

@@ -1,6 +1,6 @@
 import { nextPresence } from '#domain/alarms/presence';
 import type { RuleState, RuleStates } from '#domain/alarms/rule';
-import type { HeadState } from '#domain/readings/head';
+import type { HeadState } from '#domain/monitoring/head';
 
 export interface Format1Head extends Pick<HeadState, 'newestAt' | 'latest' | 'latestAt'> {
   arrivedAt: number;

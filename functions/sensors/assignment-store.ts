@@ -1,13 +1,13 @@
-import { canSee, type Scope } from '#domain/access/scope';
+import { canSee, type Scope } from '#domain/people/access/scope';
+import { iso } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
 import { withTenure, type Sensor } from '#domain/sensors/sensor';
-import { iso } from '#domain/time/units';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
+import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
-import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
-import { putInRoster } from '../watchdog/roster-store';
+import { putInRoster } from './roster-store';
 import { saveSensor } from './sensor-store';
 import { shadowDue } from './shadow-queue';
 

@@ -1,6 +1,6 @@
+import { DAY } from '#domain/platform/time/units';
 import type { AckMessage } from '#domain/sensors/ack';
 import { COMMAND_NAMES, type Command } from '#domain/sensors/commands';
-import { DAY } from '#domain/time/units';
 import { tryCommit, type Write } from '../platform/dynamo/commit';
 import type { Key, Place } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';

@@ -1,11 +1,11 @@
-import type { Scope } from '#domain/access/scope';
+import type { Scope } from '#domain/people/access/scope';
+import type { Assignment } from '#domain/sensors/assignment';
 import type { SensorHealth } from '#domain/sensors/health';
 import type { Sensor } from '#domain/sensors/sensor';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
-import type { Assignment } from '#domain/sensors/assignment';
 
 export const sensorKey = (mac: string): Key => ({ pk: `sensor#${mac}`, sk: 'sensor' });
 const healthKey = (mac: string): Key => ({ pk: `sensor#${mac}`, sk: 'health' });

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { MAX_FLEET_LISTED } from '#domain/fleet/limits';
+import { MAX_FLEET_LISTED } from '#domain/monitoring/fleet/limits';
+import { iso } from '#domain/platform/time/units';
 import type { Sensor } from '#domain/sensors/sensor';
 import type { ShadowSettings } from '#domain/sensors/shadow';
-import { iso } from '#domain/time/units';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Place } from '../platform/dynamo/item';
 import { allShards, shardOf } from '../platform/dynamo/shards';

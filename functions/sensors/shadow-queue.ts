@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { iso } from '#domain/time/units';
+import { iso } from '#domain/platform/time/units';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
 import { allShards, shardOf } from '../platform/dynamo/shards';

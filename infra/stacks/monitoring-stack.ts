@@ -13,7 +13,7 @@ import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Construct } from 'constructs';
-import { METRIC_NAMESPACE, type MetricName } from '#domain/operations';
+import { METRIC_NAMESPACE, type MetricName } from '#domain/operations/operations';
 import { functionNameOf, type Deployment } from './resolve-resources';
 import { StageStack } from './stage-stack';
 

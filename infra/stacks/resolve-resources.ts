@@ -1,5 +1,5 @@
 import { ArnFormat, type Stack } from 'aws-cdk-lib';
-import { CANARY_TOPIC } from '#domain/operations';
+import { CANARY_TOPIC } from '#domain/operations/operations';
 import type { StageConfig } from '../config';
 import {
   TABLES,

@@ -53,7 +53,7 @@ export type Trigger =
   | { kind: 'everyMinute' }
   | { kind: 'deployment' };
 
-/** A Lambda function. Its code is `functions/NAME/handler.ts`. */
+/** A Lambda function. Its code is `functions/lambdas/NAME.ts`. */
 export interface FunctionSpec {
   name: string;
   description: string;

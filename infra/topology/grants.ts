@@ -1,4 +1,4 @@
-import type { RouteList } from '#domain/api/route';
+import type { RouteList } from '#domain/people/access/route';
 import type { FunctionSpec, Grant } from './function-spec';
 import type { BucketName, SecretName, TableName, TopicName } from './resources';
 

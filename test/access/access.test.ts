@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ApiClient } from '#device-sim/api-client';
-import { ROLES } from '#domain/access/roles';
 import { ROUTES } from '#domain/api/routes';
+import { ROLES } from '#domain/people/access/roles';
 import { useStack } from '../support/use-stack';
 import { expectations } from './expectations';
 import { buildWorld } from './world';

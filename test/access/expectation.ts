@@ -1,6 +1,6 @@
 import type { UntypedInput } from '#domain/api/client-types';
 import type { RouteKey } from '#domain/api/routes';
-import type { Role } from '#domain/access/roles';
+import type { Role } from '#domain/people/access/roles';
 import type { World } from './world';
 
 /** Who may call a route. Write it from the requirements, not from the route's declaration. */

@@ -1,6 +1,6 @@
 import type { ApiClient } from '#device-sim/api-client';
-import type { Role } from '#domain/access/roles';
-import { MINUTE } from '#domain/time/units';
+import type { Role } from '#domain/people/access/roles';
+import { MINUTE } from '#domain/platform/time/units';
 import type { TestStack } from '../support/stack';
 import { Home, newLogin, seconds } from '../support/world';
 

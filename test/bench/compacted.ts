@@ -1,6 +1,14 @@
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  QUARTER_HOUR,
+  SECOND,
+  floorTo,
+  type Range,
+} from '#domain/platform/time/units';
 import { packReadings } from '#domain/readings/pack';
 import { combine, packRollups, rollUp, type Rollup } from '#domain/readings/rollup';
-import { DAY, HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, type Range } from '#domain/time/units';
 import { saveBlock, type BlockKind } from '#functions/readings/block-store';
 import type { TestStack } from '../support/stack';
 import { directPuts } from '../support/tables';

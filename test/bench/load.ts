@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import { addBed, addHome } from '#device-sim/enrol';
 import { readingOf } from '#device-sim/physiology';
 import { MAX_READINGS_PER_MESSAGE, Uplink } from '#device-sim/uplink';
-import { DAY, SECOND, floorTo, iso, type Range } from '#domain/time/units';
+import { DAY, SECOND, floorTo, iso, type Range } from '#domain/platform/time/units';
 import type { TestStack } from '../support/stack';
 import { allVitals } from '../support/world';
 

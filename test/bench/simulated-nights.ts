@@ -1,9 +1,14 @@
 import { probit } from 'simple-statistics';
 import { chance } from '#device-sim/noise';
 import { readingOf } from '#device-sim/physiology';
-import { MEASURES, measureNight, type Measure, type Measures } from '#domain/nights/measure';
+import { DAY, HOUR, MINUTE, QUARTER_HOUR, floorTo } from '#domain/platform/time/units';
 import { rollUp } from '#domain/readings/rollup';
-import { DAY, HOUR, MINUTE, QUARTER_HOUR, floorTo } from '#domain/time/units';
+import {
+  MEASURES,
+  measureNight,
+  type Measure,
+  type Measures,
+} from '#domain/reports/nights/measure';
 
 export interface SimulatedNight {
   measures: Measures;

@@ -1,4 +1,4 @@
-import { MANAGERS, ROLES, STAFF, type Role } from '#domain/access/roles';
+import { MANAGERS, ROLES, STAFF, type Role } from '#domain/people/access/roles';
 import { furnish, type Furnishings } from '../support/furnished-home';
 import {
   DESKTOP,

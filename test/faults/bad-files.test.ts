@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseRecording } from '#device-sim/recording/parse-recording';
-import { FileError } from '#domain/files/read-table';
-import { readSensorList } from '#domain/fleet/read-sensor-list';
-import { matchColumns } from '#domain/imports/match-columns';
-import { planImport } from '#domain/imports/plan-import';
-import { readEntries } from '#domain/imports/read-entries';
-import { readSheet } from '#domain/imports/read-sheet';
+import { matchColumns } from '#domain/operations/imports/match-columns';
+import { planImport } from '#domain/operations/imports/plan-import';
+import { readEntries } from '#domain/operations/imports/read-entries';
+import { readSensorList } from '#domain/operations/imports/read-sensor-list';
+import { readSheet } from '#domain/operations/imports/read-sheet';
+import { FileError } from '#domain/platform/files/read-table';
 import { workbookOf } from '../support/spreadsheet';
 import { PATIENCE, sized } from './size';
 

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { ApiClient } from '#device-sim/api-client';
 import { multipart } from '#domain/api/multipart';
 import { ROUTES } from '#domain/api/routes';
-import { READING_PROPERTIES } from '#domain/readings/reading';
+import { READING_PROPERTIES } from '#domain/sensors/reading';
 import { SENSOR_POLICY } from '#infra/topology';
 import { expectations } from '../access/expectations';
 import { buildWorld } from '../access/world';

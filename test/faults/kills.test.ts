@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { chance } from '#device-sim/noise';
-import { groupBy } from '#domain/collections';
-import { TIME_FORMATS, formatTime } from '#domain/time/format';
-import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/time/units';
+import { groupBy } from '#domain/platform/collections';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { DAY, HOUR, MINUTE, SECOND, floorTo, iso } from '#domain/platform/time/units';
 import { useStack } from '../support/use-stack';
 import { Home, seconds } from '../support/world';
 import { PATIENCE, sized } from './size';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND, iso } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND, iso } from '#domain/platform/time/units';
 import { connectBeds, countStored, messageOf, uploadBacklog } from '../bench/load';
 import { openSocket } from '../support/socket';
 import { useStack } from '../support/use-stack';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { readRecording } from '#device-sim/recording/parse-recording';
-import { DAY, HOUR, MINUTE, SECOND, floorTo } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND, floorTo } from '#domain/platform/time/units';
 import { TestStack } from '../support/stack';
 import { Home } from '../support/world';
 

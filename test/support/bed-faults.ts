@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Reading } from '#domain/readings/reading';
-import { HOUR, MINUTE, SECOND } from '#domain/time/units';
+import { HOUR, MINUTE, SECOND } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** The ways in which a sensor goes wrong, and what staff are owed for each, worked out with none of our code. */
 

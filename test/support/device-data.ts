@@ -1,6 +1,6 @@
 import type { ApiClient } from '#device-sim/api-client';
-import type { ErrorBody, Page } from '#domain/api/common';
-import type { RecordView } from '#domain/api/data-shapes';
+import type { ErrorBody, Page } from '#domain/platform/api/common';
+import type { RecordView } from '#domain/reports/routes/data-shapes';
 import type { TestBed } from './world';
 
 export const LIST = 'POST /data/devicedata-advanced';

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { ApiClient } from '#device-sim/api-client';
 import { addBed } from '#device-sim/enrol';
 import { Fleet } from '#device-sim/fleet';
-import { HOUR } from '#domain/time/units';
+import { HOUR } from '#domain/platform/time/units';
 import type { Home } from './world';
 
 let serial = 0;

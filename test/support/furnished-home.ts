@@ -1,6 +1,6 @@
 import type { Account } from '#device-sim/api-client';
-import { ROLES, type Role } from '#domain/access/roles';
-import { SECOND } from '#domain/time/units';
+import { ROLES, type Role } from '#domain/people/access/roles';
+import { SECOND } from '#domain/platform/time/units';
 import { addFirmware } from './firmware';
 import { addModel } from './models';
 import { inviteIdFor } from './signup';

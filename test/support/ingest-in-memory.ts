@@ -1,7 +1,7 @@
 import type { Alarm } from '#domain/alarms/alarm';
-import { groupBy } from '#domain/collections';
-import type { Reading } from '#domain/readings/reading';
-import { HOUR, floorTo, isWithin, type Range } from '#domain/time/units';
+import { groupBy } from '#domain/platform/collections';
+import { HOUR, floorTo, isWithin, type Range } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Stand-ins for ingest's stores, so that a property test can run its logic many times. */
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ApiClient } from '#device-sim/api-client';
-import type { DeviceFields, PropertyFields, SetFields } from '#domain/api/model-shapes';
+import type { DeviceFields, PropertyFields, SetFields } from '#domain/sensors/routes/model-shapes';
 import { LIST, rows } from './device-data';
 
 interface Shape {

@@ -1,4 +1,4 @@
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 import type { TestStack } from './stack';
 import { Home, newLogin, seconds, type TestBed } from './world';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
-import type { Reading } from '#domain/readings/reading';
-import { DAY, HOUR, MINUTE, SECOND, floorTo } from '#domain/time/units';
+import { DAY, HOUR, MINUTE, SECOND, floorTo } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Whole, half and three-quarter hour offsets, and clocks that change at midnight or by half an hour. */
 const ZONES = [

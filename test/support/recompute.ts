@@ -1,4 +1,4 @@
-import type { Reading } from '#domain/readings/reading';
+import type { Reading } from '#domain/sensors/reading';
 
 /** What the server should answer, worked out the slow and obvious way with none of its code. */
 

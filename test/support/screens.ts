@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import type { Area, Screen } from '../../web/shell/screen';
+import type { Area, Screen } from '../../web/shared/screen';
 
 const WEB = join(import.meta.dirname, '../../web');
 
@@ -20,9 +20,9 @@ const withoutComponents: Plugin = {
 
 /** The screens that the portal declares, found as its shell finds them. */
 export async function declaredScreens(): Promise<Screen[]> {
-  const files = readdirSync(WEB)
-    .map((folder) => join(WEB, folder, 'area.ts'))
-    .filter((file) => existsSync(file));
+  const files = readdirSync(WEB, { recursive: true, encoding: 'utf8' })
+    .filter((file) => basename(file) === 'area.ts')
+    .map((file) => join(WEB, file));
   const contents = files
     .map((file, index) => `export { area as area${index} } from ${JSON.stringify(file)};`)
     .join('\n');

@@ -1,7 +1,12 @@
-import { addDays, lastFinishedNight, nightsBetween, type NightSpan } from '#domain/nights/calendar';
-import type { Reading } from '#domain/readings/reading';
-import { HOUR, MINUTE } from '#domain/time/units';
-import { DEFAULT_ZONE } from '#domain/time/zones';
+import { HOUR, MINUTE } from '#domain/platform/time/units';
+import { DEFAULT_ZONE } from '#domain/platform/time/zones';
+import {
+  addDays,
+  lastFinishedNight,
+  nightsBetween,
+  type NightSpan,
+} from '#domain/reports/nights/calendar';
+import type { Reading } from '#domain/sensors/reading';
 
 /** The latest finished nights of a resident in the default zone, oldest first. */
 export function recentNights(now: number, count: number) {

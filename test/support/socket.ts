@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import type { ApiClient } from '#device-sim/api-client';
-import type { SocketEvent, SocketRequest } from '#domain/api/socket';
+import type { SocketEvent, SocketRequest } from '#domain/monitoring/routes/socket';
 
 /** Opens the live socket as a browser would, and keeps all that it says. */
 export async function openSocket(api: ApiClient) {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { judge } from '#domain/alarms/judge';
 import { policyOf } from '#domain/alarms/policy';
-import type { Reading } from '#domain/readings/reading';
+import { SECOND } from '#domain/platform/time/units';
 import { defaultCareSettings } from '#domain/sensors/assignment';
-import { SECOND } from '#domain/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Streams of readings for property tests, and the ways in which a network can deliver them. */
 

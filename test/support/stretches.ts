@@ -1,9 +1,9 @@
-import { DEFAULT_DELAYS } from '#domain/alarms/delays';
 import { judge } from '#domain/alarms/judge';
 import { policyOf } from '#domain/alarms/policy';
-import type { Reading } from '#domain/readings/reading';
+import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
+import { SECOND } from '#domain/platform/time/units';
 import { defaultCareSettings } from '#domain/sensors/assignment';
-import { SECOND } from '#domain/time/units';
+import type { Reading } from '#domain/sensors/reading';
 
 /** Readings for the rules' tests, written as stretches: so many seconds of these values, or of nothing. */
 export type Stretch = [seconds: number, values: object | ((second: number) => object) | null];

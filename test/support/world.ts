@@ -1,10 +1,10 @@
 import type { ApiClient } from '#device-sim/api-client';
 import { addBed, addHome, type BedOptions } from '#device-sim/enrol';
 import { Uplink } from '#device-sim/uplink';
-import type { Role } from '#domain/access/roles';
-import type { GuestNotices } from '#domain/access/scope';
-import type { Reading } from '#domain/readings/reading';
-import { DAY, SECOND, iso } from '#domain/time/units';
+import type { Role } from '#domain/people/access/roles';
+import type { GuestNotices } from '#domain/people/access/scope';
+import { DAY, SECOND, iso } from '#domain/platform/time/units';
+import type { Reading } from '#domain/sensors/reading';
 import { PASSWORD, type TestStack } from './stack';
 
 let serial = 0;

@@ -1,11 +1,11 @@
 import Icon from '@cloudscape-design/components/icon';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { STAFF, type Role } from '#domain/access/roles';
 import { attentionOf, mostUrgentFirst } from '#domain/alarms/attention';
-import type { AlarmView } from '#domain/api/routes/alarms';
-import { useAlarmsNeedingAttention } from '../live/use-open-alarms';
-import { useUser } from '../session/user';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import { STAFF, type Role } from '#domain/people/access/roles';
+import { useAlarmsNeedingAttention } from '../shared/live/use-open-alarms';
+import { useUser } from '../shared/session/user';
 import styles from './alarms.module.css';
 
 /** How many alarms are open. It takes the colour of the worst that nobody has acknowledged. */

@@ -2,7 +2,7 @@ import Container from '@cloudscape-design/components/container';
 import Header from '@cloudscape-design/components/header';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { Loaded } from '../parts/loaded';
+import { Loaded } from '../shared/parts/loaded';
 import { AlarmDetails, useAlarm } from './alarm-details';
 import styles from './alarms.module.css';
 import { placeOf } from './place';

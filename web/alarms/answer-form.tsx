@@ -4,10 +4,10 @@ import SpaceBetween from '@cloudscape-design/components/space-between';
 import Textarea from '@cloudscape-design/components/textarea';
 import { useState, type ReactNode } from 'react';
 import { attentionOf } from '#domain/alarms/attention';
-import type { AlarmView } from '#domain/api/routes/alarms';
-import { useChange } from '../api/queries';
-import { changedAlarms } from '../live/connection';
-import { Buttons } from '../parts/buttons';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import { useChange } from '../shared/api/queries';
+import { changedAlarms } from '../shared/live/connection';
+import { Buttons } from '../shared/parts/buttons';
 
 interface Props {
   alarm: AlarmView;

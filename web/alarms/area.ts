@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import { EVERYONE, MANAGERS } from '#domain/access/roles';
-import type { Area } from '../shell/screen';
+import { EVERYONE, MANAGERS } from '#domain/people/access/roles';
+import type { Area } from '../shared/screen';
 import { AlarmCount } from './alarm-count';
 
 export const area: Area = {

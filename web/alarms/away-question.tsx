@@ -2,7 +2,7 @@ import Alert from '@cloudscape-design/components/alert';
 import Button from '@cloudscape-design/components/button';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import type { ReactNode } from 'react';
-import type { AlarmView, BedNames } from '#domain/api/routes/alarms';
+import type { AlarmView, BedNames } from '#domain/alarms/routes/alarms';
 import { useAwayQuestion } from './use-away-question';
 
 interface Props {

@@ -10,12 +10,12 @@ import {
   type AlarmDelays,
   mapDelays,
   type DelayName,
-} from '#domain/alarms/delays';
-import { MESSAGES } from '#domain/messages';
-import { useApi, useChange } from '../api/queries';
-import { Buttons } from '../parts/buttons';
-import { Loaded } from '../parts/loaded';
-import { ForCompany } from '../pickers/for-company';
+} from '#domain/people/alarm-delays';
+import { MESSAGES } from '#domain/platform/messages';
+import { useApi, useChange } from '../shared/api/queries';
+import { Buttons } from '../shared/parts/buttons';
+import { Loaded } from '../shared/parts/loaded';
+import { ForCompany } from '../shared/pickers/for-company';
 import styles from './alarms.module.css';
 import { NumberInput } from './number-input';
 

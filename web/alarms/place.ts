@@ -1,4 +1,4 @@
-import type { BedNames } from '#domain/api/routes/alarms';
+import type { BedNames } from '#domain/alarms/routes/alarms';
 
 /** "Room-2 · Bed". It is empty for an alarm that several beds share. */
 export function placeOf({ location, friendlyName }: BedNames): string {

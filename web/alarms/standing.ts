@@ -1,4 +1,4 @@
-import type { AlarmView } from '#domain/api/routes/alarms';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
 
 /** Where an alarm stands, in words. */
 export function standingOf({ state, acknowledgedBy, resolvedBy }: AlarmView): string {

@@ -1,6 +1,6 @@
 import { attentionOf } from '#domain/alarms/attention';
-import type { AlarmView } from '#domain/api/routes/alarms';
-import { refetch, useChange } from '../api/queries';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import { refetch, useChange } from '../shared/api/queries';
 
 interface AwayQuestion {
   question: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PageLink } from '../parts/page-link';
+import { PageLink } from '../shared/parts/page-link';
 import styles from './frame.module.css';
 
 export function Footer(): ReactNode {

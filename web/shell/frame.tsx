@@ -1,11 +1,11 @@
 import AppLayoutToolbar from '@cloudscape-design/components/app-layout-toolbar';
 import { type ReactNode } from 'react';
 import { Outlet, matchPath, useLocation } from 'react-router-dom';
-import { ConnectionWarning } from '../live/connection-warning';
+import { ConnectionWarning } from '../shared/live/connection-warning';
+import type { Screen } from '../shared/screen';
 import { AREAS } from './areas';
 import { Footer } from './footer';
 import styles from './frame.module.css';
-import type { Screen } from './screen';
 import { Sidebar } from './sidebar';
 import { TopBar } from './top-bar';
 import { useSidebar } from './use-sidebar';

@@ -1,9 +1,9 @@
 import Alert from '@cloudscape-design/components/alert';
 import Button from '@cloudscape-design/components/button';
 import { Component, Suspense, type ReactNode } from 'react';
-import { MESSAGES } from '#domain/messages';
-import { Loading } from '../parts/loaded';
-import type { Screen } from './screen';
+import { MESSAGES } from '#domain/platform/messages';
+import { Loading } from '../shared/parts/loaded';
+import type { Screen } from '../shared/screen';
 
 /** Loads a screen, and keeps its failure from taking the alarms in the shell down with it. */
 export class ScreenBoundary extends Component<{ screen: Screen }, { hasFailed: boolean }> {

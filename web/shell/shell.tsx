@@ -2,12 +2,12 @@ import I18nProvider from '@cloudscape-design/components/i18n';
 import messages from '@cloudscape-design/components/i18n/messages/all.en';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
-import { startLiveConnection } from '../live/connection';
-import { useSession } from '../session/session';
-import { UserContext } from '../session/user';
+import { startLiveConnection } from '../shared/live/connection';
+import { homeOf } from '../shared/session/home';
+import { useSession } from '../shared/session/session';
+import { UserContext } from '../shared/session/user';
 import { AREAS, SCREENS } from './areas';
 import { Frame } from './frame';
-import { homeOf } from './home';
 import { ScreenBoundary } from './screen-boundary';
 
 /** Everything that a signed-in person sees. A screen that their role lacks leads to their home page. */

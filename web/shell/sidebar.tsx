@@ -4,11 +4,11 @@ import SideNavigation, {
 } from '@cloudscape-design/components/side-navigation';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { VERSION } from '#domain/version';
-import { useUser } from '../session/user';
+import { VERSION } from '#domain/platform/version';
+import { MENU_GROUPS, type Screen } from '../shared/screen';
+import { homeOf } from '../shared/session/home';
+import { useUser } from '../shared/session/user';
 import styles from './frame.module.css';
-import { homeOf } from './home';
-import { MENU_GROUPS, type Screen } from './screen';
 
 /** Below this many entries, groups would only get in the way. */
 const GROUP_FROM = 9;

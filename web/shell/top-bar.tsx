@@ -4,11 +4,11 @@ import Spinner from '@cloudscape-design/components/spinner';
 import { useIsFetching, useIsMutating } from '@tanstack/react-query';
 import { Suspense, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ROLE_LABELS } from '#domain/access/roles';
-import { signOut } from '../api/client';
-import { useUser } from '../session/user';
-import { useStore } from '../state/store';
-import { isDark, toggleTheme } from '../theme/theme';
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import { signOut } from '../shared/api/client';
+import { useUser } from '../shared/session/user';
+import { useStore } from '../shared/state/store';
+import { isDark, toggleTheme } from '../shared/theme/theme';
 import { AREAS } from './areas';
 import styles from './frame.module.css';
 

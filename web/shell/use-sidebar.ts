@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useIsPhone } from '../parts/use-is-phone';
-import { stored } from '../state/stored';
+import { useIsPhone } from '../shared/parts/use-is-phone';
+import { stored } from '../shared/state/stored';
 
 const wasOpen = stored<boolean>('sidebar');
 

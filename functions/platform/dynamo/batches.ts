@@ -5,7 +5,7 @@ import {
   type WriteRequest,
 } from '@aws-sdk/client-dynamodb';
 import pMap from 'p-map';
-import { inBatches, indexBy } from '#domain/collections';
+import { inBatches, indexBy } from '#domain/platform/collections';
 import { StorageError } from '../errors';
 import { MAX_ATTEMPTS, backOff, dynamo, type Attributes } from './client';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient, type AttributeValue } from '@aws-sdk/client-dynamodb';
 import { marshall } from '@aws-sdk/util-dynamodb';
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 
 /** Not the document client, which builds its middleware again for every call. */
 export const dynamo = new DynamoDBClient({

@@ -5,7 +5,7 @@ import {
   TransactionCanceledException,
   type TransactWriteItem,
 } from '@aws-sdk/client-dynamodb';
-import { indexBy } from '#domain/collections';
+import { indexBy } from '#domain/platform/collections';
 import { ConflictError, InvalidError, isNamed } from '../errors';
 import { MAX_ATTEMPTS, backOff, dynamo } from './client';
 

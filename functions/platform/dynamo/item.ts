@@ -1,4 +1,4 @@
-import { iso } from '#domain/time/units';
+import { iso } from '#domain/platform/time/units';
 
 export interface Key {
   pk: string;

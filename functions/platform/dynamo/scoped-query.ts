@@ -1,5 +1,5 @@
-import { canSee, type Owner, type Scope } from '#domain/access/scope';
-import { unique } from '#domain/collections';
+import { canSee, type Owner, type Scope } from '#domain/people/access/scope';
+import { unique } from '#domain/platform/collections';
 import type { IndexName } from './item';
 import type { Query, Table } from './table';
 

@@ -1,7 +1,7 @@
 import { QueryCommand, type QueryCommandInput } from '@aws-sdk/client-dynamodb';
 import { unmarshall } from '@aws-sdk/util-dynamodb';
 import DataLoader from 'dataloader';
-import { indexBy } from '#domain/collections';
+import { indexBy } from '#domain/platform/collections';
 import { resourceName } from '../settings';
 import { identityOf, readAll, writeAll, type Projection } from './batches';
 import { attributesOf, dynamo, type Attributes } from './client';

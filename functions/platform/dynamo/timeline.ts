@@ -1,5 +1,5 @@
-import type { Owner, Scope } from '#domain/access/scope';
-import { iso, type Range } from '#domain/time/units';
+import type { Owner, Scope } from '#domain/people/access/scope';
+import { iso, type Range } from '#domain/platform/time/units';
 import { timesBetween, type Key, type Place } from './item';
 import { queryInScope, type Narrowing } from './scoped-query';
 import { allShards, firstOfShards, shardOf } from './shards';

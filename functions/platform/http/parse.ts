@@ -1,6 +1,6 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type * as z from 'zod';
-import { namedDefault } from '#domain/api/default-message';
+import { namedDefault } from '#domain/platform/api/default-message';
 import { HttpError, InvalidError, TooLargeError } from '../errors';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;

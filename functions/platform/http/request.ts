@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import type { Caller } from '#domain/access/scope';
-import type { PathParams } from '#domain/api/route';
 import type { RouteKey, Routes } from '#domain/api/routes';
+import type { PathParams } from '#domain/people/access/route';
+import type { Caller } from '#domain/people/access/scope';
 
 /** What every operation is told, whether or not anyone is signed in. */
 export interface Exchange {

@@ -1,6 +1,6 @@
-import { accountRoutes } from '#domain/api/routes/accounts';
-import { auditRoutes } from '#domain/api/routes/audit';
-import { authRoutes } from '#domain/api/routes/auth';
+import { accountRoutes } from '#domain/people/routes/accounts';
+import { auditRoutes } from '#domain/people/routes/audit';
+import { authRoutes } from '#domain/people/routes/auth';
 import type { FunctionSpec } from '../function-spec';
 import {
   APPEND_AUDIT,

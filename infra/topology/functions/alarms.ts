@@ -1,6 +1,6 @@
-import { alarmRoutes } from '#domain/api/routes/alarms';
-import { logRoutes } from '#domain/api/routes/logs';
-import { wardRoutes } from '#domain/api/routes/ward';
+import { alarmRoutes } from '#domain/alarms/routes/alarms';
+import { logRoutes } from '#domain/monitoring/routes/logs';
+import { wardRoutes } from '#domain/monitoring/routes/ward';
 import type { FunctionSpec } from '../function-spec';
 import { MANAGE_SOCKETS, apiFunction, publish, read, readWrite } from '../grants';
 

@@ -1,4 +1,4 @@
-import { dataRoutes } from '#domain/api/routes/data';
+import { dataRoutes } from '#domain/reports/routes/data';
 import type { FunctionSpec } from '../function-spec';
 import { MANAGE_SOCKETS, apiFunction, read, readWrite } from '../grants';
 import { SENSOR_CONTROL_GRANTS } from './sensors';

@@ -1,4 +1,4 @@
-import { directoryRoutes } from '#domain/api/routes/directory';
+import { directoryRoutes } from '#domain/people/routes/directory';
 import type { FunctionSpec } from '../function-spec';
 import { apiFunction } from '../grants';
 

@@ -1,4 +1,4 @@
-import { exportRoutes } from '#domain/api/routes/exports';
+import { exportRoutes } from '#domain/reports/routes/exports';
 import type { FunctionSpec } from '../function-spec';
 import { apiFunction, bucket, invoke, read, workerFunction } from '../grants';
 

@@ -1,4 +1,4 @@
-import { firmwareRoutes } from '#domain/api/routes/firmware';
+import { firmwareRoutes } from '#domain/sensors/routes/firmware';
 import type { FunctionSpec } from '../function-spec';
 import { APPEND_AUDIT, apiFunction, bucket, invoke, read, readWrite, things } from '../grants';
 

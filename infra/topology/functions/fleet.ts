@@ -1,4 +1,4 @@
-import { provisioningRoutes } from '#domain/api/routes/provisioning';
+import { provisioningRoutes } from '#domain/monitoring/routes/provisioning';
 import type { FunctionSpec } from '../function-spec';
 import { apiFunction, iot, read, things } from '../grants';
 

@@ -1,5 +1,5 @@
-import { fhirRoutes } from '#domain/api/routes/fhir';
-import { guestRoutes } from '#domain/api/routes/guests';
+import { fhirRoutes } from '#domain/reports/routes/fhir';
+import { guestRoutes } from '#domain/sensors/routes/guests';
 import type { FunctionSpec } from '../function-spec';
 import { MANAGE_SOCKETS, SEND_EMAIL, apiFunction, read } from '../grants';
 

@@ -1,4 +1,4 @@
-import { modelRoutes } from '#domain/api/routes/models';
+import { modelRoutes } from '#domain/sensors/routes/models';
 import type { FunctionSpec } from '../function-spec';
 import { apiFunction, invoke, readWrite, workerFunction } from '../grants';
 

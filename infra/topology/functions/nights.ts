@@ -1,4 +1,4 @@
-import { nightRoutes } from '#domain/api/routes/nights';
+import { nightRoutes } from '#domain/reports/routes/nights';
 import type { FunctionSpec, Grant } from '../function-spec';
 import { apiFunction, read } from '../grants';
 

@@ -1,4 +1,4 @@
-import { noticeRoutes } from '#domain/api/routes/notices';
+import { noticeRoutes } from '#domain/alarms/routes/notices';
 import type { FunctionSpec, Grant } from '../function-spec';
 import {
   MANAGE_SOCKETS,

@@ -1,6 +1,6 @@
-import { companyRoutes } from '#domain/api/routes/companies';
-import { profileRoutes } from '#domain/api/routes/profiles';
-import { userRoutes } from '#domain/api/routes/users';
+import { companyRoutes } from '#domain/people/routes/companies';
+import { profileRoutes } from '#domain/people/routes/profiles';
+import { userRoutes } from '#domain/people/routes/users';
 import type { FunctionSpec } from '../function-spec';
 import { MANAGE_LOGINS, MANAGE_SOCKETS, apiFunction, userPool } from '../grants';
 import { ERASURE_GRANTS } from './residents';

@@ -1,4 +1,4 @@
-import { vitalsRoutes } from '#domain/api/routes/vitals';
+import { vitalsRoutes } from '#domain/monitoring/routes/vitals';
 import type { FunctionSpec } from '../function-spec';
 import { MANAGE_SOCKETS, apiFunction, bucket, invoke, publish, read, readWrite } from '../grants';
 

@@ -1,4 +1,4 @@
-import { reportRoutes } from '#domain/api/routes/reports';
+import { reportRoutes } from '#domain/reports/routes/reports';
 import type { FunctionSpec } from '../function-spec';
 import { SEND_EMAIL, apiFunction, read, readWrite } from '../grants';
 

@@ -1,6 +1,6 @@
-import { assignmentRoutes } from '#domain/api/routes/assignments';
-import { importRoutes } from '#domain/api/routes/imports';
-import { stayRoutes } from '#domain/api/routes/stays';
+import { stayRoutes } from '#domain/monitoring/routes/stays';
+import { importRoutes } from '#domain/operations/routes/imports';
+import { assignmentRoutes } from '#domain/sensors/routes/assignments';
 import type { FunctionSpec, Grant } from '../function-spec';
 import { MANAGE_SOCKETS, apiFunction, bucket, invoke, readWrite, workerFunction } from '../grants';
 

@@ -1,5 +1,5 @@
-import { dashboardRoutes } from '#domain/api/routes/dashboard';
-import { sensorControlRoutes } from '#domain/api/routes/sensor-control';
+import { dashboardRoutes } from '#domain/monitoring/routes/dashboard';
+import { sensorControlRoutes } from '#domain/monitoring/routes/sensor-control';
 import type { FunctionSpec, Grant } from '../function-spec';
 import { APPEND_AUDIT, MANAGE_SOCKETS, apiFunction, read, readWrite, things } from '../grants';
 import { TELL_GRANTS } from './notices';

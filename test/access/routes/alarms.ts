@@ -1,4 +1,4 @@
-import { MINUTE } from '#domain/time/units';
+import { MINUTE } from '#domain/platform/time/units';
 import { seconds } from '../../support/world';
 import { EVERYONE, STAFF, type Expectations } from '../expectation';
 import type { World } from '../world';

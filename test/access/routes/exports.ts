@@ -1,4 +1,4 @@
-import { HOUR, iso } from '#domain/time/units';
+import { HOUR, iso } from '#domain/platform/time/units';
 import { EVERYONE, MAKER, type Expectations } from '../expectation';
 import type { World } from '../world';
 

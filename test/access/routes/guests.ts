@@ -1,4 +1,4 @@
-import { DAY, iso } from '#domain/time/units';
+import { DAY, iso } from '#domain/platform/time/units';
 import { newLogin } from '../../support/world';
 import { ADMINS, type Expectation, type Expectations } from '../expectation';
 import type { World } from '../world';

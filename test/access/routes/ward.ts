@@ -1,4 +1,4 @@
-import { DEFAULT_DELAYS } from '#domain/alarms/delays';
+import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { MANAGERS, STAFF, type Expectation, type Expectations } from '../expectation';
 import type { World } from '../world';
 

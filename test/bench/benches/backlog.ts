@@ -1,4 +1,4 @@
-import { HOUR, SECOND, iso } from '#domain/time/units';
+import { HOUR, SECOND, iso } from '#domain/platform/time/units';
 import { openSocket } from '../../support/socket';
 import { connectBeds, sendSteadily, uploadBacklog } from '../load';
 import { percentile, report } from '../measure';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { MINUTE, SECOND } from '#domain/time/units';
+import { MINUTE, SECOND } from '#domain/platform/time/units';
 import { connectBeds, sendSteadily } from '../load';
 import { percentile, report } from '../measure';
 import { sizeOf, submitLogin, withPage, withStack } from '../with-stack';

@@ -1,6 +1,6 @@
+import { HOUR, MINUTE, QUARTER_HOUR, floorTo } from '#domain/platform/time/units';
 import { packReadings } from '#domain/readings/pack';
 import { packRollups, rollUp } from '#domain/readings/rollup';
-import { HOUR, MINUTE, QUARTER_HOUR, floorTo } from '#domain/time/units';
 import { FUNCTIONS } from '#infra/topology';
 import type { TestStack } from '../../support/stack';
 import { sensorMonth, viewerMonth, type Usage } from '../cost-model';

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { mean, median } from 'simple-statistics';
-import { NIGHTS_TO_LEARN, TUNING, assess, type Tuning } from '#domain/nights/baseline';
-import { MEASURES, type Measure, type Measures } from '#domain/nights/measure';
+import { NIGHTS_TO_LEARN, TUNING, assess, type Tuning } from '#domain/reports/nights/baseline';
+import { MEASURES, type Measure, type Measures } from '#domain/reports/nights/measure';
 import { DEFAULT_THRESHOLDS } from '#domain/sensors/thresholds';
 import { report } from '../measure';
 import { shifted, wellNights, type SimulatedNight } from '../simulated-nights';

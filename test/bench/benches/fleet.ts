@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { randomMac } from '#device-sim/enrol';
-import { inBatches } from '#domain/collections';
-import { MAX_SENSOR_ROWS } from '#domain/fleet/limits';
+import { MAX_SENSOR_ROWS } from '#domain/monitoring/fleet/limits';
+import { inBatches } from '#domain/platform/collections';
 import { uploadOf } from '../../support/spreadsheet';
 import { percentile, report, timings } from '../measure';
 import { sizeOf, withStack } from '../with-stack';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { INTERVALS } from '#domain/time/intervals';
-import { DAY, HOUR, MINUTE, floorTo, iso } from '#domain/time/units';
+import { INTERVALS } from '#domain/platform/time/intervals';
+import { DAY, HOUR, MINUTE, floorTo, iso } from '#domain/platform/time/units';
 import { signIn } from '../../e2e/fixtures';
 import { runExport } from '../../support/exports';
 import type { TestStack } from '../../support/stack';

@@ -1,4 +1,4 @@
-import { iso } from '#domain/time/units';
+import { iso } from '#domain/platform/time/units';
 import { openSocket } from '../../support/socket';
 import { connectBeds, sendSteadily } from '../load';
 import { percentile, report } from '../measure';

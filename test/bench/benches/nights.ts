@@ -1,14 +1,14 @@
 import { median } from 'simple-statistics';
 import { readRecording } from '#device-sim/recording/parse-recording';
-import { DEFAULT_DELAYS } from '#domain/alarms/delays';
 import { judge, type Memory } from '#domain/alarms/judge';
 import { policyOf } from '#domain/alarms/policy';
 import { isMoving } from '#domain/alarms/presence';
 import { isTechnical, type AlarmType } from '#domain/alarms/types';
-import { parseVitals } from '#domain/readings/parse-vitals';
-import type { Reading } from '#domain/readings/reading';
+import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
+import { MINUTE, SECOND } from '#domain/platform/time/units';
 import { defaultCareSettings } from '#domain/sensors/assignment';
-import { MINUTE, SECOND } from '#domain/time/units';
+import { parseVitals } from '#domain/sensors/parse-vitals';
+import type { Reading } from '#domain/sensors/reading';
 import { report } from '../measure';
 
 const POLICY = policyOf({ settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'), pauses: [] });

@@ -1,4 +1,4 @@
-import { SECOND } from '#domain/time/units';
+import { SECOND } from '#domain/platform/time/units';
 import { newLogin } from '../../support/world';
 import { MESSAGE_EVERY, connectBeds, sendSteadily } from '../load';
 import { percentile, report } from '../measure';

@@ -2,7 +2,7 @@ import { strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mqtt, { type MqttClient } from 'mqtt';
 import pMap from 'p-map';
-import { SECOND, floorTo } from '#domain/time/units';
+import { SECOND, floorTo } from '#domain/platform/time/units';
 import { MESSAGE_EVERY, connectBeds, countStored, messageOf, sleeperOf } from '../load';
 import { report } from '../measure';
 import { withRival } from '../rival/rival';

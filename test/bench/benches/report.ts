@@ -1,4 +1,4 @@
-import { DAY, HOUR, floorTo } from '#domain/time/units';
+import { DAY, HOUR, floorTo } from '#domain/platform/time/units';
 import { Home, seconds } from '../../support/world';
 import { storeCompacted } from '../compacted';
 import { percentile, report, timings } from '../measure';

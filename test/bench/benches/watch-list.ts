@@ -1,8 +1,8 @@
 import { strictEqual } from 'node:assert';
 import pMap from 'p-map';
 import { addBed } from '#device-sim/enrol';
-import { NIGHTS_REMEMBERED } from '#domain/nights/baseline';
-import { DAY, HOUR, floorTo } from '#domain/time/units';
+import { DAY, HOUR, floorTo } from '#domain/platform/time/units';
+import { NIGHTS_REMEMBERED } from '#domain/reports/nights/baseline';
 import type { TestStack } from '../../support/stack';
 import { Home } from '../../support/world';
 import { storeCompacted } from '../compacted';

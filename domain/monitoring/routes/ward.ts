@@ -1,0 +1,151 @@
+import * as z from 'zod';
+import { alarmView, bedNames, momentView } from '../../alarms/routes/alarms';
+import { MANAGERS, STAFF } from '../../people/access/roles';
+import type { RouteList } from '../../people/access/route';
+import { mapDelays } from '../../people/alarm-delays';
+import { id, isoTime } from '../../platform/api/common';
+import {
+  APNEA_LIMIT_BOUNDS,
+  BED_EXIT_MINUTES_BOUNDS,
+  MAX_PAUSE_MINUTES,
+  RAISED_BREATH_BOUNDS,
+} from '../../sensors/setting-limits';
+import { protectionView } from './protection-shapes';
+import { liveSensor } from './vitals';
+
+function wholeNumber(min: number, max: number): z.ZodNumber {
+  const message = `Enter a whole number from ${min} to ${max}.`;
+  return z.number(message).int(message).min(min, message).max(max, message);
+}
+
+const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Enter a time such as 22:00.');
+
+/** Staff get their own company. A manufacturer has to name one. */
+const wardQuery = z.object({ supplierId: id.optional() });
+
+const pauseView = z.object({
+  kind: z.enum(['bed', 'away']),
+  from: isoTime,
+  until: isoTime.nullable(),
+  reason: z.string(),
+  byName: z.string(),
+  /** Whether "No vitals" and high-priority alarms still open. */
+  keepsUrgentOn: z.boolean(),
+});
+
+const wardBed = liveSensor.extend({
+  /** Whether the caller is one of the resident's linked caregivers. */
+  isMine: z.boolean(),
+  /** Those under way. */
+  pauses: z.array(pauseView),
+  /** Its heart and breath limits that are empty or wider than the home's, in words. */
+  looseLimits: z.array(z.string()),
+});
+
+const trendPoint = z.object({ t: isoTime, Hr: z.number().optional(), Rr: z.number().optional() });
+
+const handover = z.object({
+  supplierName: z.string(),
+  from: isoTime,
+  to: isoTime,
+  /** Those of the shift, and any older that still need attention. Oldest first. */
+  alarms: z.array(alarmView.extend({ ...bedNames.shape, steps: z.array(momentView) })),
+  /** Whether the shift had more alarms than a handover holds. */
+  isPartial: z.boolean(),
+  beds: z.array(
+    bedNames.extend({
+      patientDeviceId: z.string(),
+      hasAlertsOff: z.boolean(),
+      /** As the shift ends. Null for an assignment that is over. */
+      protection: protectionView.nullable(),
+      looseLimits: z.array(z.string()),
+      pauses: z.array(pauseView),
+      gaps: z.array(z.object({ from: isoTime, to: isoTime })),
+    }),
+  ),
+});
+
+const alarmSettings = z.object({
+  raisedBreathRate: wholeNumber(...RAISED_BREATH_BOUNDS),
+  apneaLimit: wholeNumber(...APNEA_LIMIT_BOUNDS),
+  bedExit: z.object({
+    enabled: z.boolean(),
+    allowanceMinutes: wholeNumber(...BED_EXIT_MINUTES_BOUNDS),
+    from: clockTime,
+    to: clockTime,
+  }),
+});
+
+const alarmDelays = z.object(mapDelays(({ bounds }) => wholeNumber(...bounds)));
+
+export type PauseView = z.infer<typeof pauseView>;
+export type WardBed = z.infer<typeof wardBed>;
+export type TrendPoint = z.infer<typeof trendPoint>;
+export type Handover = z.infer<typeof handover>;
+export type AlarmSettings = z.infer<typeof alarmSettings>;
+
+export const wardRoutes = {
+  'GET /ward': {
+    summary: "A company's beds: those in use, and any other whose alarm still needs attention",
+    roles: STAFF,
+    query: wardQuery,
+    response: z.object({ supplierName: z.string(), beds: z.array(wardBed) }),
+  },
+  'GET /ward/trends': {
+    summary:
+      "Each bed's heart and breath rate by minute for the last half hour, by patientDeviceId",
+    roles: STAFF,
+    query: wardQuery,
+    response: z.record(z.string(), z.array(trendPoint)),
+  },
+  'GET /ward/handover': {
+    summary: 'What the next shift needs to know about the last 8 or 12 hours',
+    roles: STAFF,
+    query: wardQuery.extend({ hours: z.enum(['8', '12']).default('12') }),
+    response: handover,
+  },
+  'POST /beds/{patientDeviceId}/pause': {
+    summary: 'Open no new alarms for this bed for a while. A long pause leaves the urgent ones on',
+    roles: STAFF,
+    body: z.object({
+      minutes: wholeNumber(1, MAX_PAUSE_MINUTES),
+      reason: z
+        .string()
+        .trim()
+        .min(1, 'Say why the bed is paused.')
+        .max(200, 'Keep this to 200 characters.'),
+    }),
+    response: pauseView,
+  },
+  'DELETE /beds/{patientDeviceId}/pause': {
+    summary: 'Resume a paused bed early',
+    roles: STAFF,
+  },
+  'PUT /beds/{patientDeviceId}/installed': {
+    summary: 'Say that a sensor which has never reported is not installed yet, or that it now is',
+    roles: STAFF,
+    body: z.object({ installed: z.boolean() }),
+  },
+  'GET /beds/{patientDeviceId}/alarm-settings': {
+    summary: "A resident's raised breath rate, apnea limit and bed-exit watch",
+    roles: STAFF,
+    response: alarmSettings,
+  },
+  'PUT /beds/{patientDeviceId}/alarm-settings': {
+    summary: "Change those settings. Hours are in the sensor's zone",
+    roles: STAFF,
+    body: alarmSettings.partial({ raisedBreathRate: true }),
+    response: alarmSettings,
+  },
+  'GET /companies/{supplierId}/alarm-delays': {
+    summary: "How long a company's alarms take to open, clear and escalate",
+    roles: STAFF,
+    response: alarmDelays,
+  },
+  'PUT /companies/{supplierId}/alarm-delays': {
+    summary: "Change a company's alarm delays. What is left out stays",
+    roles: MANAGERS,
+    body: alarmDelays.partial(),
+    response: alarmDelays,
+  },
+} satisfies RouteList;

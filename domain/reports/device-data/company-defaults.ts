@@ -1,0 +1,23 @@
+import type { Role } from '../../people/access/roles';
+import { builtInFields, type CustomData, type CustomField } from '../../people/custom-fields';
+import type { Values } from '../../sensors/models/record';
+import { THRESHOLD_CODES, companyThresholds } from '../../sensors/thresholds';
+
+const PARAM_CODES = ['BpfSelect', 'GainSelect'];
+
+/** A company's default values, as far as this role is shown them. */
+export function defaultFieldsOf(role: Role): CustomField[] {
+  return builtInFields('Supplier').filter(
+    ({ name }) => role === 'TenantAdmin' || !PARAM_CODES.includes(name),
+  );
+}
+
+/** What applying the defaults sets. A limit that the company leaves empty is cleared. */
+export function defaultValuesOf(model: 'thresholds' | 'params', customData: CustomData): Values {
+  if (model === 'params') {
+    const set = PARAM_CODES.filter((code) => customData[code]);
+    return Object.fromEntries(set.map((code) => [code, customData[code]]));
+  }
+  const limits = companyThresholds(customData);
+  return Object.fromEntries(THRESHOLD_CODES.map((code) => [code, limits[code]]));
+}

@@ -1,0 +1,41 @@
+import { csvFile, csvLines } from '../../platform/files/write-csv';
+import { formatTime } from '../../platform/time/format';
+import { offsetsIn } from '../../platform/time/offsets';
+import { iso } from '../../platform/time/units';
+import type { Reading, ReadingProperty } from '../../sensors/reading';
+
+const MISSING = '-';
+
+export interface HistoryLayout {
+  columns: ReadingProperty[];
+  zone: string;
+  residentName: string;
+  friendlyName: string;
+}
+
+export function historyHeader({ columns }: HistoryLayout): string {
+  return csvFile(['Time', 'UTC Offset', ...columns, 'Resident Name', 'Friendly Name'], []);
+}
+
+/**
+ * Rows as CSV lines. Times are written year first, which Excel reads as a time in any country.
+ * Only the names need escaping, so they are escaped once: a month is 2.6 million lines.
+ */
+export function historyLines(rows: Reading[], layout: HistoryLayout): string {
+  const { columns, zone, residentName, friendlyName } = layout;
+  const ending = csvLines([[residentName, friendlyName]]);
+  const offsetAt = offsetsIn(zone);
+  const offsetNames = new Map<number, string>();
+
+  return rows
+    .map((row) => {
+      const offset = offsetAt(row.t);
+      if (!offsetNames.has(offset)) offsetNames.set(offset, formatTime(row.t, zone, 'Z'));
+      const time = iso(row.t + offset)
+        .slice(0, 19)
+        .replace('T', ' ');
+      const values = columns.map((column) => row[column]?.toFixed(1) ?? MISSING);
+      return [time, offsetNames.get(offset), ...values, ending].join(',');
+    })
+    .join('');
+}

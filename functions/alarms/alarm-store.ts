@@ -1,0 +1,167 @@
+import type { Alarm } from '#domain/alarms/alarm';
+import { attentionOf, type Attention } from '#domain/alarms/attention';
+import { stateOf } from '#domain/alarms/respond';
+import { canSee, type Scope } from '#domain/people/access/scope';
+import { SECOND, iso, type Range } from '#domain/platform/time/units';
+import { commit, retryOnConflict, type Write } from '../platform/dynamo/commit';
+import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
+import type { Narrowing } from '../platform/dynamo/scoped-query';
+import { allShards, shardOf } from '../platform/dynamo/shards';
+import { alarms } from '../platform/dynamo/tables';
+import { Timeline } from '../platform/dynamo/timeline';
+import { NotFoundError } from '../platform/errors';
+
+/** A list reaches back over this many alarms. Narrow it by time or resident to see older ones. */
+export const MAX_ALARMS_LISTED = 5000;
+const MAX_NEEDING_ATTENTION = 20_000;
+const MAX_DUE_PER_SHARD = 500;
+const MAX_ALARMS_BEFORE = 50;
+
+export const ALARM_TIMELINE = new Timeline<Pick<Alarm, 'openedAt' | 'alarmId'>>(
+  alarms,
+  'alarms',
+  ({ openedAt }) => openedAt,
+  ({ alarmId }) => alarmId,
+);
+
+/** An id is the assignment, the opening second and the type. */
+function keyOf(alarmId: string): Key {
+  const [assignmentId = '', second, type] = alarmId.split('.');
+  const openedAt = new Date(Number(second) * SECOND).toJSON() as string | null;
+  return { pk: assignmentId || alarmId, sk: `${openedAt}#${type}` };
+}
+
+function placeOf(alarm: Alarm): Place {
+  const { alarmId, tenantId, companyId, noticeDueAt } = alarm;
+  const attention = attentionOf({ ...alarm, state: stateOf(alarm) });
+  return {
+    ...keyOf(alarmId),
+    ...ALARM_TIMELINE.placesOf(alarm),
+    // A home's are all in one shard, so that its ward board needs one read.
+    byAttention: attention && {
+      pk: shardOf(`${attention}#${tenantId}`, companyId),
+      sk: `${companyId}#${iso(alarm.openedAt)}#${alarmId}`,
+    },
+    byDue:
+      noticeDueAt === undefined
+        ? undefined
+        : { pk: shardOf('notices', alarmId), sk: iso(noticeDueAt) },
+  };
+}
+
+/** For ingest and the notifiers, which act for no caller. */
+export function loadAlarms(alarmIds: string[]): Promise<Alarm[]> {
+  return alarms.getMany<Alarm>(alarmIds.map(keyOf));
+}
+
+export async function findAlarm(scope: Scope, alarmId: string): Promise<Alarm | undefined> {
+  return (await loadAlarms([alarmId])).find((alarm) => canSee(scope, alarm));
+}
+
+export async function getAlarm(scope: Scope, alarmId: string): Promise<Alarm> {
+  const alarm = await findAlarm(scope, alarmId);
+  if (!alarm) throw new NotFoundError('Alarm');
+  return alarm;
+}
+
+/** Newest first. */
+export function listAlarms(
+  scope: Scope,
+  narrowing: Narrowing,
+  opened: Partial<Range>,
+): Promise<Alarm[]> {
+  return ALARM_TIMELINE.newest(scope, narrowing, { range: opened, limit: MAX_ALARMS_LISTED });
+}
+
+/** The alarms that need attention of these kinds, however old they are. Newest first. */
+export async function alarmsNeeding(
+  kinds: Attention[],
+  scope: Scope,
+  narrowing: Narrowing,
+): Promise<Alarm[]> {
+  const companyId = scope.kind === 'company' ? scope.companyId : narrowing.companyId;
+  const shards = kinds
+    .map((kind) => `${kind}#${scope.tenantId}`)
+    .flatMap((list) => (companyId ? shardOf(list, companyId) : allShards(list)));
+  const found = await Promise.all(
+    shards.map((pk) =>
+      alarms.query<Alarm>({
+        index: 'byAttention',
+        pk,
+        prefix: companyId && `${companyId}#`,
+        newestFirst: true,
+        limit: MAX_NEEDING_ATTENTION,
+      }),
+    ),
+  );
+  const { residentId } = narrowing;
+  return found
+    .flat()
+    .filter((alarm) => canSee(scope, alarm) && (!residentId || alarm.residentId === residentId))
+    .sort((a, b) => b.openedAt - a.openedAt);
+}
+
+/** An assignment's newest alarms in a range, or a company's shared ones. `fields` keeps the read small. */
+export function newestAlarms<Field extends keyof Alarm = keyof Alarm>(
+  assignmentId: string,
+  opened: Partial<Range>,
+  limit: number,
+  fields?: Field[],
+): Promise<Pick<Alarm, Field>[]> {
+  const between = timesBetween('', opened);
+  return alarms.query({ pk: assignmentId, between, newestFirst: true, limit, attributes: fields });
+}
+
+/** An assignment's alarms from a time on, with the few before it, which may still have been open. */
+export async function alarmsAround(assignmentId: string, { from, to }: Range): Promise<Alarm[]> {
+  // Most beds have had so few that one read finds them all.
+  const all = await newestAlarms(assignmentId, { to }, MAX_ALARMS_BEFORE);
+  if (all.length < MAX_ALARMS_BEFORE) return all.reverse();
+  const [before, since] = await Promise.all([
+    newestAlarms(assignmentId, { to: from }, MAX_ALARMS_BEFORE),
+    alarms.query<Alarm>({
+      pk: assignmentId,
+      between: timesBetween('', { from, to }),
+      limit: MAX_ALARMS_LISTED,
+    }),
+  ]);
+  return [...before.reverse(), ...since];
+}
+
+/** The last alarm of the same type on the same bed, if it is among that bed's last few. */
+export async function alarmBefore({
+  assignmentId,
+  type,
+  openedAt,
+}: Alarm): Promise<Alarm | undefined> {
+  const earlier = await newestAlarms(assignmentId, { to: openedAt }, MAX_ALARMS_BEFORE);
+  return earlier.find((alarm) => alarm.type === type);
+}
+
+export async function alarmsWithNoticeDue(now: number): Promise<Alarm[]> {
+  const query = {
+    index: 'byDue',
+    between: timesBetween('', { to: now + 1 }),
+    limit: MAX_DUE_PER_SHARD,
+  } as const;
+  return (
+    await Promise.all(allShards('notices').map((pk) => alarms.query<Alarm>({ ...query, pk })))
+  ).flat();
+}
+
+export function saveAlarm(alarm: Alarm): Write {
+  return alarms.save(placeOf(alarm), alarm);
+}
+
+/** Applies `change` to the alarm as it now stands. Answers the result, or nothing if it declined. */
+export function changeAlarm(
+  alarmId: string,
+  change: (alarm: Alarm | undefined) => Alarm | undefined | Promise<Alarm | undefined>,
+): Promise<Alarm | undefined> {
+  return retryOnConflict(async () => {
+    const changed = await change((await loadAlarms([alarmId]))[0]);
+    if (!changed) return undefined;
+    await commit([saveAlarm(changed)]);
+    return { ...changed, version: changed.version + 1 };
+  });
+}

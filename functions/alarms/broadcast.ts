@@ -1,0 +1,76 @@
+import pMap from 'p-map';
+import type { Alarm } from '#domain/alarms/alarm';
+import type { LiveUpdate } from '#domain/monitoring/routes/vitals';
+import { canSee, type Owner } from '#domain/people/access/scope';
+import { inBatches } from '#domain/platform/collections';
+import { SECOND } from '#domain/platform/time/units';
+import { loadCaller } from '../people/sign-in/load-caller';
+import { groupByAudience } from '../people/sockets/audiences';
+import { closeSocket, sendTo } from '../people/sockets/sockets';
+import { viewersOf, type Viewer } from '../people/sockets/viewer-store';
+import { cachedFor } from '../platform/cache';
+import { logFailure } from '../platform/log';
+import { viewAlarm } from './view';
+
+/** Keeps a message within one of API Gateway's 32 KB frames. */
+const ITEMS_PER_MESSAGE = 50;
+
+/** A new reading, a changed alarm or, with neither, some other change to a bed. */
+export interface News {
+  owner: Owner;
+  update?: LiveUpdate;
+  alarm?: Alarm;
+}
+
+/** Taking access away closes sockets at once. This short memory is the net beneath that. */
+const callerOf = cachedFor(5 * SECOND, (viewerKey) => {
+  const [, userId = '', sessionId = ''] = viewerKey.split(' ');
+  return loadCaller({ userId, sessionId });
+});
+
+export function alarmNews(alarm: Alarm): News {
+  return { owner: alarm, alarm };
+}
+
+/** Makes the screens that show this bed fetch it again: for a pause, or a change of settings. */
+export function bedNews(owner: Owner): News {
+  return { owner };
+}
+
+/** Tells each open socket what it may know. It never throws: what it reports is already stored. */
+export async function broadcast(news: News[]): Promise<void> {
+  const report = (error: unknown): void => logFailure('A live update was not sent', error);
+  try {
+    const byAudience = groupByAudience(news);
+    const addressed = [...(await viewersOf([...byAudience.keys()]))].flatMap(
+      ([audience, viewers]) => viewers.map((viewer) => ({ viewer, audience })),
+    );
+    await pMap(
+      addressed,
+      ({ viewer, audience }) => tell(viewer, byAudience.get(audience) ?? []).catch(report),
+      { concurrency: 50 },
+    );
+  } catch (error) {
+    report(error);
+  }
+}
+
+async function tell(viewer: Viewer, news: News[]): Promise<void> {
+  const caller = await callerOf(`${viewer.connectionId} ${viewer.userId} ${viewer.sessionId}`);
+  if (!caller) return closeSocket(viewer);
+
+  const now = Date.now();
+  const visible = news.filter(({ owner }) => canSee(caller.scope, owner, now));
+  const watched = viewer.watching === 'all' ? undefined : new Set(viewer.watching);
+  const alarms = visible.flatMap(({ alarm }) => (alarm ? viewAlarm(alarm) : []));
+  const updates = visible.flatMap(({ update }) =>
+    update && (watched?.has(update.residentId) ?? true) ? update : [],
+  );
+
+  for (const items of inBatches(alarms, ITEMS_PER_MESSAGE))
+    await sendTo(viewer, { type: 'alarms', items });
+  for (const items of inBatches(updates, ITEMS_PER_MESSAGE))
+    await sendTo(viewer, { type: 'readings', items });
+  if (visible.some(({ alarm, update }) => !alarm && !update))
+    await sendTo(viewer, { type: 'beds' });
+}

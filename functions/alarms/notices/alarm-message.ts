@@ -1,0 +1,102 @@
+import { endOf, type Alarm } from '#domain/alarms/alarm';
+import { hasRisen, isUnanswered } from '#domain/alarms/escalation';
+import type { Stage } from '#domain/alarms/notice';
+import { describeAlarm, type Priority } from '#domain/alarms/types';
+import type { Email } from '#domain/platform/email';
+import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
+import type { Message } from './deliver';
+import type { PortalLink } from './portal-link';
+import type { Setting } from './recipients';
+
+const ACCENTS: Record<Priority, string> = { high: '#db0000', medium: '#b36b00', low: '#006ce0' };
+
+const timeAt = ({ timezone }: Setting, time: number): string =>
+  formatTime(time, timezone, TIME_FORMATS.exact);
+
+export function alarmMessage(
+  alarm: Alarm,
+  stage: Stage,
+  setting: Setting,
+  link: PortalLink,
+): Message {
+  const { name, location, company } = setting;
+  const friendlyName = setting.bed?.assignment.settings.friendlyName;
+  const where: NonNullable<Email['facts']> = friendlyName
+    ? [
+        ['Resident', name],
+        ['Bed', `${friendlyName}, ${location}`],
+      ]
+    : [];
+  const isEscalated = stage !== 'caregivers' && isUnanswered(alarm);
+  const hasBecome = hasRisen(alarm) && `Now ${alarm.priority} priority`;
+  const isReminder = Boolean(alarm.remindedAt?.length ?? alarm.isHeld) && isUnanswered(alarm);
+  const lead = hasBecome || (isEscalated && 'Not acknowledged') || (isReminder && 'Still going on');
+  const waited = formatAge(Date.now() - (alarm.escalatesFrom ?? alarm.raisedAt));
+  const waiting = `Nobody has acknowledged this alarm in ${waited}.`;
+
+  return {
+    email: {
+      accent: ACCENTS[alarm.priority],
+      subject: `${lead ? `${lead}: ` : ''}${describeAlarm(alarm)} - ${name}, ${location}`,
+      heading: describeAlarm(alarm),
+      paragraphs: [
+        hasBecome && `This alarm has risen to ${alarm.priority} priority since it opened.`,
+        isEscalated && waiting,
+        alarm.repeat !== undefined && 'It came back soon after the last one ended.',
+        alarm.detail ?? false,
+        alarm.late && 'This was found in readings that reached us late.',
+      ].filter((paragraph) => typeof paragraph === 'string'),
+      facts: [...where, ...factsOf(alarm, setting)],
+      link: { label: 'Open the alarm', url: link.url },
+    },
+    push: {
+      title: isEscalated ? 'Nightward: nobody has answered' : 'Nightward alarm',
+      body: 'An alarm needs attention. Open Nightward to see it.',
+      path: link.path,
+      tag: alarm.alarmId,
+      isUrgent: alarm.priority === 'high' || isEscalated,
+    },
+    // No link: they have no login, and an alarm's id tells its type.
+    outside: {
+      subject: `Unanswered alarm at ${company.name}`,
+      heading: `An alarm at ${company.name} went unanswered`,
+      paragraphs: [isEscalated ? `${waiting} Please contact the home.` : 'It needs nobody now.'],
+      facts: [friendlyName ? ['Room', location] : ['Beds', name], ...factsOf(alarm, setting)],
+    },
+  };
+}
+
+function factsOf(alarm: Alarm, setting: Setting): NonNullable<Email['facts']> {
+  const times: [string, number | undefined][] = [
+    ['Since', alarm.openedAt],
+    ['Acknowledged', alarm.acknowledgedAt],
+    ['Ended', endOf(alarm)],
+  ];
+  return [
+    ['Priority', alarm.priority],
+    ...times.flatMap(([label, time]): [string, string][] =>
+      time === undefined ? [] : [[label, timeAt(setting, time)]],
+    ),
+  ];
+}
+
+export function summaryMessage(alarms: Alarm[], setting: Setting, link: PortalLink): Message {
+  const { name, location } = setting;
+  const count = alarms.length === 1 ? '1 earlier alarm' : `${alarms.length} earlier alarms`;
+  return {
+    email: {
+      subject: `${count} - ${name}, ${location}`,
+      heading: `${count} for ${name}`,
+      paragraphs: ['These were found in readings that reached us late. All of them have cleared.'],
+      facts: alarms.map((alarm) => [timeAt(setting, alarm.openedAt), describeAlarm(alarm)]),
+      link: { label: alarms.length === 1 ? 'Open the alarm' : 'Open the first', url: link.url },
+    },
+    push: {
+      title: 'Nightward',
+      body: 'Earlier alarms have come to light. Open Nightward to see them.',
+      path: link.path,
+      tag: alarms[0]?.assignmentId ?? '',
+      isUrgent: false,
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { endOf, type Alarm } from '#domain/alarms/alarm';
+import { EVERY_CHANNEL, isForFamily } from '#domain/alarms/audience';
+import type { Finding } from '#domain/alarms/judge';
+import { describeAlarm } from '#domain/alarms/types';
+import type { Scope } from '#domain/people/access/scope';
+import { fullNameOf } from '#domain/people/user';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { DAY } from '#domain/platform/time/units';
+import type { Assignment } from '#domain/sensors/assignment';
+import { currentGrantsFrom } from '../../people/grant-store';
+import { findUsers } from '../../people/users/user-store';
+import { findAssignments } from '../../sensors/assignment-store';
+import { newBulletin, type Bulletin } from './bulletin-store';
+import type { Message } from './deliver';
+import { portalLinks } from './portal-link';
+
+/** For the guests who hear of an alarm once staff have first answered it, if there are any. */
+export async function answeredBulletin(scope: Scope, alarm: Alarm): Promise<Bulletin | undefined> {
+  const { alarmId, assignmentId, tenantId, companyId, residentId, mac, type, openedAt } = alarm;
+  const now = Date.now();
+  // They have heard of the alarm that a held one repeats, and tidying up old ones is no news.
+  const isNews = !alarm.isHeld && now - (endOf(alarm) ?? now) < DAY;
+  if (!residentId || !isNews || !isForFamily(alarm) || type === 'NoVitals') return undefined;
+  const userIds = (await currentGrantsFrom(scope, residentId))
+    .filter(({ alarmNotices }) => alarmNotices === 'answered')
+    .map(({ guestId }) => guestId);
+  if (userIds.length === 0) return undefined;
+
+  const [[resident], [assignment], linkTo] = await Promise.all([
+    findUsers(scope, [residentId]),
+    findAssignments(scope, [assignmentId]),
+    portalLinks(tenantId),
+  ]);
+  if (!resident || !assignment) return undefined;
+  const { path, url } = linkTo(`/admin/alarms/${alarmId}`);
+  const heading = `Staff have answered an alarm for ${fullNameOf(resident)}`;
+  const message: Message = {
+    email: {
+      subject: heading,
+      heading,
+      paragraphs: ['The home knows of it. You do not need to do anything.'],
+      facts: [
+        ['Alarm', describeAlarm(alarm)],
+        ['Since', timeAt(assignment, openedAt)],
+        ['Answered', timeAt(assignment, now)],
+      ],
+      link: { label: 'Open the alarm', url },
+    },
+    push: {
+      title: 'Nightward',
+      body: 'Staff have answered an alarm. Open Nightward to see it.',
+      path,
+      tag: alarmId,
+      isUrgent: false,
+    },
+  };
+  const to = { userIds, channels: EVERY_CHANNEL };
+  return newBulletin({ tenantId, companyId, residentId, mac, to, message }, now);
+}
+
+export async function ownLimitMessage(breach: Finding, assignment: Assignment): Promise<Message> {
+  const { path, url } = (await portalLinks(assignment.tenantId))('/admin/dashboard');
+  return {
+    email: {
+      subject: `${describeAlarm(breach)} - past your own limit`,
+      heading: describeAlarm(breach),
+      paragraphs: [
+        'This is past a limit that you set. Staff are told by their own limits, so call them if you need them.',
+      ],
+      facts: [['Since', timeAt(assignment, breach.openedAt)]],
+      link: { label: 'Open the dashboard', url },
+    },
+    push: {
+      title: 'Nightward',
+      body: 'A limit that you set has been passed. Open Nightward to see it.',
+      path,
+      tag: assignment.assignmentId,
+      isUrgent: false,
+    },
+  };
+}
+
+function timeAt({ settings }: Assignment, time: number): string {
+  return formatTime(time, settings.timezone, TIME_FORMATS.exact);
+}

@@ -1,0 +1,112 @@
+import pMap from 'p-map';
+import type { Alarm } from '#domain/alarms/alarm';
+import {
+  EVERY_CHANNEL,
+  caregiversOf,
+  managersOf,
+  residentChannels,
+  isForFamily,
+  type PersonalChannel,
+} from '#domain/alarms/audience';
+import { hasRisen } from '#domain/alarms/escalation';
+import type { Stage } from '#domain/alarms/notice';
+import { countBeds } from '#domain/monitoring/protection/technical-alarms';
+import { canSee, tenantScope, type Owner, type Scope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import type { Assignment } from '#domain/sensors/assignment';
+import { currentGrantsFrom } from '../../people/grant-store';
+import { currentScope } from '../../people/sign-in/load-caller';
+import { findCompanies } from '../../people/users/company-store';
+import { findUsers, listStaff } from '../../people/users/user-store';
+import { findAssignments } from '../../sensors/assignment-store';
+import { onCallListOf } from '../on-call/on-call-store';
+import { outsideTargetsOf, targetsOf, type Target } from './deliver';
+
+/** What an alarm is about, and the people around it, as they are now. */
+export interface Setting {
+  company: Company;
+  staff: User[];
+  /** For a message: whose bed or how many, where, and the zone of its times. */
+  name: string;
+  location: string;
+  timezone: string;
+  /** Absent for an alarm that several beds share. */
+  bed?: { assignment: Assignment; resident: User; guestsToldAtOnce: User[] };
+}
+
+/** Nothing, once the resident or the company has been deleted. */
+export async function loadSetting(alarm: Alarm): Promise<Setting | undefined> {
+  const scope = tenantScope(alarm.tenantId);
+  const [[company], staff, bed] = await Promise.all([
+    findCompanies(scope, [alarm.companyId]),
+    listStaff(scope, alarm.companyId),
+    loadBed(scope, alarm),
+  ]);
+  if (!company) return undefined;
+  if (bed) {
+    const { location, timezone } = bed.assignment.settings;
+    return { company, staff, bed, name: fullNameOf(bed.resident), location, timezone };
+  }
+  if (alarm.bedCount === undefined) return undefined;
+  const timezone = staff[0] ? zoneOf(staff[0]) : 'UTC';
+  return { company, staff, name: countBeds(alarm.bedCount), location: company.name, timezone };
+}
+
+async function loadBed(scope: Scope, { assignmentId, residentId }: Alarm): Promise<Setting['bed']> {
+  if (!residentId) return undefined;
+  const [[assignment], [resident], grants] = await Promise.all([
+    findAssignments(scope, [assignmentId]),
+    findUsers(scope, [residentId]),
+    currentGrantsFrom(scope, residentId),
+  ]);
+  const guestsToldAtOnce = await findUsers(
+    scope,
+    grants.filter(({ alarmNotices }) => alarmNotices === 'atOnce').map(({ guestId }) => guestId),
+  );
+  return assignment && resident && { assignment, resident, guestsToldAtOnce };
+}
+
+/** Where to reach those of these people who, at this moment, may see what it is about. */
+export async function allowedTargets(
+  users: User[],
+  channels: PersonalChannel[],
+  about: Owner,
+): Promise<Target[]> {
+  if (channels.length === 0) return [];
+  const targets = await pMap(
+    users,
+    async (user) => {
+      const [scope, found] = await Promise.all([currentScope(user), targetsOf(user, channels)]);
+      return scope && canSee(scope, about) ? found : [];
+    },
+    { concurrency: 20 },
+  );
+  return targets.flat();
+}
+
+export async function stageTargets(
+  stage: Stage,
+  alarm: Alarm,
+  { company, staff, bed }: Setting,
+): Promise<Target[]> {
+  if (stage === 'managers') return allowedTargets(managersOf(staff), EVERY_CHANNEL, alarm);
+  if (stage === 'onCall') {
+    const list = await onCallListOf(company);
+    const users = staff.filter(({ userId }) => list.userIds.includes(userId));
+    const outside = company.status === 'Active' ? outsideTargetsOf(list) : [];
+    return [...(await allowedTargets(users, EVERY_CHANNEL, alarm)), ...outside];
+  }
+  // A reminder is about staff's answer, and the family has heard of the alarm already.
+  const family = !alarm.remindedAt?.length || hasRisen(alarm) ? bed : undefined;
+  const targets = await Promise.all([
+    allowedTargets(caregiversOf(bed?.resident ?? {}, staff), EVERY_CHANNEL, alarm),
+    family
+      ? allowedTargets([family.resident], residentChannels(alarm, family.assignment), alarm)
+      : [],
+    family && isForFamily(alarm)
+      ? allowedTargets(family.guestsToldAtOnce, EVERY_CHANNEL, alarm)
+      : [],
+  ]);
+  return targets.flat();
+}

@@ -1,0 +1,42 @@
+import type { OnCallView } from '#domain/alarms/routes/notices';
+import { homeDelays } from '#domain/people/alarm-delays';
+import { fullNameOf, roleOf } from '#domain/people/user';
+import { getCompany } from '../../people/users/company-store';
+import { listStaff } from '../../people/users/user-store';
+import type { Operation } from '../../platform/http/request';
+import { onCallListOf } from './on-call-store';
+import { subscriptionsOf, type Subscription } from './topic';
+
+export const getOnCall: Operation<'GET /on-call/{supplierId}'> = async ({ caller, params }) => {
+  const company = await getCompany(caller.scope, params.supplierId);
+  const list = await onCallListOf(company);
+  const [users, subscriptions] = await Promise.all([
+    listStaff(caller.scope, company.companyId),
+    subscriptionsOf(list),
+  ]);
+  const staff = users
+    .map((user) => ({
+      userId: user.userId,
+      fullName: fullNameOf(user),
+      role: roleOf(user),
+      emailAddress: user.emailAddress ?? null,
+      active: user.status === 'Active',
+    }))
+    .sort((a, b) => a.fullName.localeCompare(b.fullName));
+  const delays = homeDelays(company);
+  return {
+    users: staff.filter(({ userId }) => list.userIds.includes(userId)),
+    candidates: staff.filter(({ userId, active }) => active && !list.userIds.includes(userId)),
+    addresses: list.addresses.map(({ emailAddress }) => ({
+      emailAddress,
+      state: stateOf(subscriptions.filter((found) => found.emailAddress === emailAddress)),
+    })),
+    managersAfterMinutes: delays.managersAfterMinutes,
+    onCallAfterMinutes: delays.onCallAfterMinutes,
+  };
+};
+
+function stateOf(subscriptions: Subscription[]): OnCallView['addresses'][number]['state'] {
+  if (subscriptions.some(({ arn }) => arn)) return 'confirmed';
+  return subscriptions.length > 0 ? 'pending' : 'lapsed';
+}

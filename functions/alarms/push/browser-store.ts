@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { iso } from '#domain/platform/time/units';
+import { SESSION_LIFETIME } from '../../people/sign-in/session-store';
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+
+export const MAX_BROWSERS_PER_USER = 10;
+
+/** A browser's push subscription. Its endpoint is its key, so it has one user at a time. */
+export interface Browser {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+  userId: string;
+  /** The sign-in that last renewed it. When that ends, so does this. */
+  sessionId: string;
+  renewedAt: number;
+}
+
+const keyOf = (endpoint: string): Key => ({
+  pk: `browser#${createHash('sha256').update(endpoint).digest('base64url')}`,
+  sk: 'browser',
+});
+
+export function findBrowser(endpoint: string): Promise<Browser | undefined> {
+  return records.get<Browser>(keyOf(endpoint));
+}
+
+/** The most lately renewed first. */
+export function listBrowsers(userId: string): Promise<Browser[]> {
+  return records.query<Browser>({
+    index: 'byTenant',
+    pk: `browsers#${userId}`,
+    newestFirst: true,
+    limit: MAX_BROWSERS_PER_USER,
+  });
+}
+
+export function putBrowser(browser: Browser): Write {
+  const { endpoint, userId, renewedAt } = browser;
+  const byTenant = { pk: `browsers#${userId}`, sk: iso(renewedAt) };
+  return records.put(
+    { ...keyOf(endpoint), byTenant, expiresAt: renewedAt + SESSION_LIFETIME },
+    browser,
+  );
+}
+
+export function deleteBrowser({ endpoint }: Browser): Write {
+  return records.delete(keyOf(endpoint));
+}

@@ -1,0 +1,48 @@
+import { ECDH } from 'node:crypto';
+import { auditEntry } from '../../people/audit/trail';
+import { commit } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import {
+  MAX_BROWSERS_PER_USER,
+  deleteBrowser,
+  findBrowser,
+  listBrowsers,
+  putBrowser,
+} from './browser-store';
+import { isKnownPushService } from './send-push';
+
+export const subscribe: Operation<'POST /push/subscribe'> = async ({ caller, body, now }) => {
+  const { endpoint } = body;
+  if (!isKnownPushService(endpoint))
+    throw new InvalidError('This is not the address of a known push service.', 'endpoint');
+  const keys = {
+    p256dh: publicKeyOf(body.keys.p256dh),
+    auth: body.keys.auth.replaceAll('=', ''),
+  };
+
+  const { userId, sessionId, companyId } = caller;
+  const put = putBrowser({ endpoint, keys, userId, sessionId, renewedAt: now });
+  const before = await findBrowser(endpoint);
+  if (before?.userId === userId) return commit([put]);
+
+  const others = (await listBrowsers(userId)).filter((other) => other.endpoint !== endpoint);
+  await commit([
+    put,
+    ...others.slice(MAX_BROWSERS_PER_USER - 1).map(deleteBrowser),
+    auditEntry(caller, {
+      action: 'push.subscribe',
+      summary: 'Turned push on in a browser',
+      companyId,
+      after: { pushService: new URL(endpoint).host },
+    }),
+  ]);
+};
+
+function publicKeyOf(text: string): string {
+  try {
+    return ECDH.convertKey(text, 'prime256v1', 'base64url', 'base64url').toString();
+  } catch {
+    throw new InvalidError('This is not a P-256 public key.', 'keys.p256dh');
+  }
+}

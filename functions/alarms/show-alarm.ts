@@ -1,0 +1,23 @@
+import { timelineOf } from '#domain/alarms/timeline';
+import { STAFF } from '#domain/people/access/roles';
+import { auditLook } from '../people/audit/trail';
+import type { Operation } from '../platform/http/request';
+import { getAlarm } from './alarm-store';
+import { bedNamesFor } from './bed-names';
+import { viewAlarm, viewMoment } from './view';
+
+export const showAlarm: Operation<'GET /alarms/{alarmId}'> = async ({ caller, params }) => {
+  const alarm = await getAlarm(caller.scope, params.alarmId);
+  const { residentId, companyId } = alarm;
+  const [namesOf] = await Promise.all([
+    bedNamesFor(caller.scope, [alarm]),
+    auditLook(caller, {
+      action: 'alarm.view',
+      summary: 'Looked at an alarm',
+      residentId,
+      companyId,
+    }),
+  ]);
+  const timeline = timelineOf(alarm, STAFF.includes(caller.role)).map(viewMoment);
+  return { ...viewAlarm(alarm), ...namesOf(alarm), timeline };
+};

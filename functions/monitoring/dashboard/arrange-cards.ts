@@ -1,0 +1,73 @@
+import type { DashboardFilter } from '#domain/monitoring/routes/dashboard';
+import type { Caller } from '#domain/people/access/scope';
+import { groupBy, indexBy } from '#domain/platform/collections';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import { bedMatcherOf } from '#domain/sensors/bed-search';
+import { inSavedOrder } from '#domain/sensors/card-order';
+import { listPeople, type Person } from '../../people/directory/people';
+import { narrowingOf } from '../../people/users/narrowing';
+import { listAssignments } from '../../sensors/assignment-store';
+import { ofDevice } from './devices';
+import { getCardOrder } from './order-store';
+
+/** A dashboard's three runs of cards. Each is by resident's name, after any saved order. */
+export interface Arrangement {
+  active: Assignment[];
+  inactive: Assignment[];
+  withoutSensor: Person[];
+  savedOrder: string[];
+}
+
+export async function arrangeCards(
+  caller: Caller,
+  filter: DashboardFilter,
+  now: number,
+): Promise<Arrangement> {
+  const { scope } = caller;
+  const { device, supplierId, residentId, friendlyName, search } = filter;
+  const [all, people, { macs: savedOrder }] = await Promise.all([
+    narrowingOf(scope, filter).then((narrowing) => listAssignments(scope, narrowing)),
+    listPeople(scope),
+    getCardOrder(caller),
+  ]);
+  const named = all.filter(
+    ({ settings }) => !friendlyName || settings.friendlyName === friendlyName,
+  );
+  const matching = groupBy(
+    device ? await ofDevice(scope, device, named) : named,
+    (one) => one.residentId,
+  );
+  const residents = people.filter(({ role }) => role === 'Patient');
+  const atHome = residents.filter(({ absence }) => absence?.kind !== 'discharged');
+  const isFound = bedMatcherOf(search);
+  const assignmentsOf = ({ userId, fullName }: Person): Assignment[] =>
+    (matching.get(userId) ?? []).filter(({ settings }) =>
+      isFound(fullName, settings.location, settings.friendlyName),
+    );
+
+  const active = residents.flatMap(assignmentsOf).filter((assignment) => isActive(assignment, now));
+  // Whoever asks about a room last week may mean someone who has left since.
+  const inactive = (search ? residents : atHome)
+    .flatMap((resident) => latestOfEachSensor(assignmentsOf(resident)))
+    .filter((assignment) => !isActive(assignment, now));
+  const haveSensors = new Set(all.map((assignment) => assignment.residentId));
+  const withoutSensor = atHome.filter(
+    ({ userId, companyId, fullName }) =>
+      !haveSensors.has(userId) &&
+      isFound(fullName) &&
+      userId === (residentId ?? userId) &&
+      companyId === (supplierId ?? companyId),
+  );
+  return {
+    active: inSavedOrder(active, savedOrder),
+    inactive,
+    withoutSensor: friendlyName || scope.kind === 'guest' ? [] : withoutSensor,
+    savedOrder,
+  };
+}
+
+/** A sensor that came back to a resident has one card, not one for each time. */
+function latestOfEachSensor(assignments: Assignment[]): Assignment[] {
+  const oldestFirst = assignments.toSorted((a, b) => a.from - b.from);
+  return [...indexBy(oldestFirst, ({ mac }) => mac).values()];
+}

@@ -1,0 +1,55 @@
+import type { SensorCardView } from '#domain/monitoring/routes/dashboard';
+import type { LiveSensor } from '#domain/monitoring/routes/vitals';
+import { pageOf } from '#domain/platform/api/common';
+import { indexBy } from '#domain/platform/collections';
+import { NotFoundError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { findAssignments, getAssignment } from '../../sensors/assignment-store';
+import { arrangeCards } from './arrange-cards';
+
+export const getCards: Operation<'GET /dashboard/cards'> = async ({ caller, query, now }) => {
+  const { active, inactive, withoutSensor } = await arrangeCards(caller, query, now);
+  const page = pageOf([...active, ...inactive, ...withoutSensor], query);
+  const listed = page.content.filter((card) => 'mac' in card);
+  // The list's index lags a moment, and a card must show a change as soon as it is saved.
+  const assignments = await findAssignments(
+    caller.scope,
+    listed.map(({ assignmentId }) => assignmentId),
+  );
+  const live = indexBy(
+    await liveSensorsOf(caller.scope, assignments, now),
+    (sensor) => sensor.patientDeviceId,
+  );
+
+  const sensorCards = listed.flatMap((card) => {
+    const sensor = live.get(card.assignmentId);
+    return sensor ? cardOf(sensor, active.indexOf(card)) : [];
+  });
+  const placeholders = page.content
+    .filter((card) => 'userId' in card)
+    .map(({ userId, fullName }) => ({
+      kind: 'placeholder' as const,
+      residentId: userId,
+      residentName: fullName,
+    }));
+  return { ...page, content: [...sensorCards, ...placeholders], activeCount: active.length };
+};
+
+function cardOf(sensor: LiveSensor, index: number): SensorCardView {
+  return { kind: 'sensor', sensor, position: index < 0 ? null : index + 1 };
+}
+
+export const getCard: Operation<'GET /dashboard/cards/{patientDeviceId}'> = async ({
+  caller: { scope },
+  params,
+  now,
+}) => {
+  const [sensor] = await liveSensorsOf(
+    scope,
+    [await getAssignment(scope, params.patientDeviceId)],
+    now,
+  );
+  if (!sensor) throw new NotFoundError('Assignment');
+  return sensor;
+};

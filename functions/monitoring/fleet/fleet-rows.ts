@@ -1,0 +1,111 @@
+import { attentionFor } from '#domain/monitoring/fleet/attention';
+import { describeWatch, findLapses, sensedBy } from '#domain/monitoring/protection/protection';
+import type { FleetRow } from '#domain/monitoring/routes/provisioning';
+import type { Scope } from '#domain/people/access/scope';
+import { homeDelays } from '#domain/people/alarm-delays';
+import { groupBy, indexBy, isDefined } from '#domain/platform/collections';
+import { SECOND, iso } from '#domain/platform/time/units';
+import { pauseAt, type Assignment } from '#domain/sensors/assignment';
+import { allowedQuiet } from '#domain/sensors/quiet';
+import { holdsAt, type Sensor, type Tenure } from '#domain/sensors/sensor';
+import { listPeople } from '../../people/directory/people';
+import { listCompanies } from '../../people/users/company-store';
+import { getHeadStates } from '../../readings/head-store';
+import { viewProtection } from '../../readings/vitals/protection-view';
+import { findAssignments } from '../../sensors/assignment-store';
+import { keyringsOf } from '../../sensors/provisioning/certificate-store';
+import { healthOf } from '../../sensors/sensor-store';
+import type { LogMark } from './recent-log';
+
+export function optionalIso(time: number | undefined): string | undefined {
+  return time === undefined ? undefined : iso(time);
+}
+
+/** Describes these sensors, in the same order, with batched reads only. */
+export async function fleetRowsOf(
+  scope: Scope,
+  sensors: Sensor[],
+  { log, unsettled }: { log: LogMark[]; unsettled: Set<string> },
+  now: number,
+): Promise<FleetRow[]> {
+  const latestTenure = (sensor: Sensor): Tenure | undefined =>
+    sensor.tenures.find((tenure) => holdsAt(tenure, now)) ??
+    sensor.tenures.findLast(({ from }) => from <= now);
+  const tenures = sensors.map(latestTenure).filter(isDefined);
+  const idsOf = (some: Tenure[]): string[] => some.map(({ assignmentId }) => assignmentId);
+  const [assignments, heads, reports, keyrings, people, companies] = await Promise.all([
+    findAssignments(scope, idsOf(tenures.filter((tenure) => holdsAt(tenure, now)))).then(byMac),
+    getHeadStates(idsOf(tenures)),
+    healthOf(sensors).then(byMac),
+    keyringsOf(sensors).then(byMac),
+    listPeople(scope).then((all) => indexBy(all, ({ userId }) => userId)),
+    listCompanies(scope).then((all) => indexBy(all, ({ companyId }) => companyId)),
+  ]);
+  const lines = groupBy(log, ({ mac }) => mac);
+
+  return sensors.map((sensor) => {
+    const { mac, serial, params } = sensor;
+    const assignment = assignments.get(mac);
+    const company = companies.get(assignment?.companyId ?? '');
+    const health = reports.get(mac);
+    const logged = lines.get(mac) ?? [];
+    const sensed = sensedBy(heads.get(latestTenure(sensor)?.assignmentId ?? ''));
+    const lastReadingAt = sensed.signal.arrivedAt || undefined;
+    const delays = homeDelays(company);
+    const contacts = [
+      lastReadingAt,
+      sensed.signal.unused?.at,
+      health?.reportedAt,
+      logged[0]?.at,
+    ].filter(isDefined);
+    const condition = {
+      lapses: assignment
+        ? findLapses(describeWatch(assignment, params, delays, now), sensed, now)
+        : [],
+      allowedQuiet: allowedQuiet(params, delays),
+      lastSeenAt: contacts.length > 0 ? Math.max(...contacts) : undefined,
+      signal: params.Ltemode ? undefined : health?.WifiRss,
+      errorCount: logged.filter(({ type }) => type === 'e').length,
+      hasPendingSettings: unsettled.has(mac),
+      certificates: keyrings.get(mac)?.certificates ?? [],
+    };
+    return {
+      mac,
+      serial,
+      assignment: assignment && {
+        ...viewAssignment(assignment, now),
+        protection: viewProtection(condition.lapses),
+        supplierName: company?.name ?? '',
+        residentName: people.get(assignment.residentId)?.fullName ?? '',
+      },
+      lastSeenAt: optionalIso(condition.lastSeenAt),
+      lastReadingAt: optionalIso(lastReadingAt),
+      quietSeconds: condition.allowedQuiet / SECOND,
+      uploadMinutes: params.Ltemode ? params.Lteinterval : undefined,
+      signal: condition.signal,
+      firmware: health?.Fwvers || undefined,
+      errorCount: condition.errorCount,
+      attention: attentionFor(condition, now),
+    };
+  });
+}
+
+function byMac<T extends { mac: string }>(items: T[]): Map<string, T> {
+  return indexBy(items, ({ mac }) => mac);
+}
+
+function viewAssignment(
+  { assignmentId, companyId, residentId, settings, from, pauses }: Assignment,
+  now: number,
+): Omit<NonNullable<FleetRow['assignment']>, 'protection' | 'supplierName' | 'residentName'> {
+  const pause = pauseAt(pauses, now);
+  return {
+    patientDeviceId: assignmentId,
+    supplierId: companyId,
+    residentId,
+    friendlyName: settings.friendlyName,
+    location: settings.location,
+    from: iso(from),
+    pause: pause && { reason: pause.reason, byName: pause.byName, until: optionalIso(pause.until) },
+  };
+}

@@ -1,0 +1,110 @@
+import { judge, type Finding } from '#domain/alarms/judge';
+import { ownLimitTypes, residentSettings } from '#domain/alarms/own-choices';
+import type { AlarmPolicy } from '#domain/alarms/policy';
+import type { RuleStates } from '#domain/alarms/rule';
+import {
+  BLANK_STATE,
+  addReadings,
+  showLatest,
+  type Chunk,
+  type Head,
+  type HeadState,
+} from '#domain/monitoring/head';
+import { HOUR, floorTo } from '#domain/platform/time/units';
+import { unpackReadings } from '#domain/readings/pack';
+import type { Assignment } from '#domain/sensors/assignment';
+import { mergeReadings, type Reading } from '#domain/sensors/reading';
+import { roomBeside } from '../../readings/head-store';
+import { followSignal } from './follow-signal';
+import { currentPolicy } from './known-sensors';
+import { reviewLate } from './review-late';
+import type { Arrivals } from './sort-vitals';
+
+/** All that one assignment's new readings lead to. Nothing here is stored yet. */
+export interface Advance {
+  assignment: Assignment;
+  head: Head;
+  chunks: Chunk[];
+  /** The earliest hour that has chunks and is now finished. */
+  finishedHour?: number;
+  findings: Finding[];
+  /** Breaches of the limits that the resident has set for their own notices. */
+  ownBreaches: Finding[];
+}
+
+export function blankHead(assignmentId: string): Head {
+  return { ...BLANK_STATE, assignmentId, open: new Uint8Array() };
+}
+
+export async function advanceHead(arrivals: Arrivals, before: Head): Promise<Advance> {
+  const { assignment, messages } = arrivals;
+  const policy = await currentPolicy(assignment);
+  const incoming = mergeReadings(...messages.map(({ readings }) => readings));
+  const fresh = incoming.filter(({ t }) => t > before.newestAt);
+  const late = notIn(
+    before.open,
+    incoming.filter(({ t }) => t <= before.newestAt),
+  );
+  const reviewed = await reviewLate(assignment, before, late, policy);
+  const { presence, rules, findings } = judge(reviewed, fresh, policy);
+  const own = judgeOwnLimits(assignment, before, fresh, policy);
+
+  const added = [...reviewed.unseen, ...fresh];
+  const state: HeadState = {
+    newestAt: fresh.at(-1)?.t ?? before.newestAt,
+    ...latestOf(before, messages),
+    signal: followSignal(before, arrivals, added),
+    presence,
+    rules,
+    ownRules: own?.rules,
+  };
+  const sealed = addReadings(before, added, roomBeside(state));
+
+  const thisHour = floorTo(Math.max(...messages.map(({ arrivedAt }) => arrivedAt)), HOUR);
+  const hasLeftHour = before.newestAt > 0 && floorTo(state.newestAt, HOUR) > before.newestAt;
+  const finishedHour =
+    sealed.chunks.find(({ hour }) => hour < thisHour)?.hour ??
+    (hasLeftHour ? floorTo(before.newestAt, HOUR) : undefined);
+
+  return {
+    assignment,
+    head: { ...state, assignmentId: assignment.assignmentId, open: sealed.open },
+    chunks: sealed.chunks,
+    finishedHour,
+    findings: [...reviewed.findings, ...findings],
+    ownBreaches: own?.opened ?? [],
+  };
+}
+
+function judgeOwnLimits(
+  assignment: Assignment,
+  { presence, ownRules = {}, newestAt }: Head,
+  fresh: Reading[],
+  policy: AlarmPolicy,
+): { rules: RuleStates; opened: Finding[] } | undefined {
+  const types = ownLimitTypes(assignment);
+  if (types.length === 0) return undefined;
+  const kept = Object.fromEntries(types.map((type) => [type, ownRules[type]]));
+  const ownPolicy = { ...policy, ...residentSettings(assignment) };
+  const { rules, findings } = judge({ presence, rules: kept }, fresh, ownPolicy, types);
+  return { rules, opened: findings.filter(({ openedAt }) => openedAt > newestAt) };
+}
+
+function notIn(open: Uint8Array, readings: Reading[]): Reading[] {
+  if (readings.length === 0) return readings;
+  const held = new Set(unpackReadings(open).map(({ t }) => t));
+  return readings.filter(({ t }) => !held.has(t));
+}
+
+function latestOf(
+  { latest, latestAt }: Head,
+  messages: Arrivals['messages'],
+): Pick<HeadState, 'latest' | 'latestAt'> {
+  let shown = { latest, latestAt };
+  for (const { readings, arrivedAt } of messages) {
+    if (readings.length === 0) continue;
+    const newest = readings.reduce((a: Reading, b) => (b.t > a.t ? b : a));
+    shown = showLatest(shown, newest, arrivedAt);
+  }
+  return shown;
+}

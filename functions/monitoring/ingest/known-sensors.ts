@@ -1,0 +1,66 @@
+import { policyOf, type AlarmPolicy } from '#domain/alarms/policy';
+import { homeDelays, type AlarmDelays } from '#domain/people/alarm-delays';
+import type { Company } from '#domain/people/company';
+import { groupBy } from '#domain/platform/collections';
+import { SECOND } from '#domain/platform/time/units';
+import type { Assignment } from '#domain/sensors/assignment';
+import { holdsAt, type Sensor } from '#domain/sensors/sensor';
+import { companyKey } from '../../people/users/company-store';
+import { cachedFor } from '../../platform/cache';
+import { records } from '../../platform/dynamo/tables';
+import { assignmentKey } from '../../sensors/assignment-store';
+import { sensorKey } from '../../sensors/sensor-store';
+
+const MAX_REMEMBERED = 50_000;
+
+export interface KnownSensor {
+  sensor: Sensor;
+  assignments: Assignment[];
+}
+
+const remembered = new Map<string, KnownSensor>();
+
+/**
+ * The registered sensors among these, by MAC, as they are right now. Only their versions are read
+ * each time; the rest is read again when one has moved on.
+ */
+export async function knownSensors(macs: string[]): Promise<Map<string, KnownSensor>> {
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  const versions = await records.getMany<Pick<Sensor, 'mac' | 'version' | 'createdAt'>>(
+    macs.map(sensorKey),
+    ['mac', 'version', 'createdAt'],
+  );
+  const current = new Map<string, KnownSensor>();
+  const stale: string[] = [];
+  for (const { mac, version, createdAt } of versions) {
+    const known = remembered.get(mac);
+    if (known?.sensor.version === version && known.sensor.createdAt === createdAt)
+      current.set(mac, known);
+    else stale.push(mac);
+  }
+
+  const sensors = await records.getMany<Sensor>(stale.map(sensorKey));
+  const keys = sensors.flatMap(({ tenures }) =>
+    tenures.map(({ assignmentId }) => assignmentKey(assignmentId)),
+  );
+  const assignments = groupBy(await records.getMany<Assignment>(keys), ({ mac }) => mac);
+  for (const sensor of sensors) {
+    const known = { sensor, assignments: assignments.get(sensor.mac) ?? [] };
+    remembered.set(sensor.mac, known);
+    current.set(sensor.mac, known);
+  }
+  return current;
+}
+
+export function assignmentAt({ assignments }: KnownSensor, time: number): Assignment | undefined {
+  return assignments.find((assignment) => holdsAt(assignment, time));
+}
+
+export const delaysOf: (companyId: string) => Promise<AlarmDelays> = cachedFor(
+  5 * SECOND,
+  async (companyId) => homeDelays(await records.get<Company>(companyKey(companyId))),
+);
+
+export async function currentPolicy(assignment: Assignment): Promise<AlarmPolicy> {
+  return policyOf(assignment, await delaysOf(assignment.companyId));
+}

@@ -1,0 +1,71 @@
+import pMap from 'p-map';
+import { alarmIdOf, applyFinding, raiseAlarm, type Alarm } from '#domain/alarms/alarm';
+import { withRiseDue } from '#domain/alarms/escalation';
+import type { Finding } from '#domain/alarms/judge';
+import { asRepeatOf } from '#domain/alarms/repeats';
+import type { RuleType } from '#domain/alarms/types';
+import type { Head } from '#domain/monitoring/head';
+import { REASON_NAMES, reasonNamed } from '#domain/monitoring/protection/reasons';
+import type { Assignment } from '#domain/sensors/assignment';
+import { alarmBefore, changeAlarm, loadAlarms } from '../../alarms/alarm-store';
+import type { Advance } from './advance-head';
+import { delaysOf } from './known-sensors';
+
+/**
+ * The heads without the alarms that a person has since resolved. Those rules start afresh, so trouble
+ * that goes on opens a new alarm.
+ */
+export async function withoutResolved(heads: Head[]): Promise<Head[]> {
+  const openIn = ({ assignmentId, rules }: Head): [RuleType, string][] =>
+    (Object.keys(rules) as RuleType[]).flatMap((type) => {
+      const open = rules[type]?.open;
+      return open ? [[type, alarmIdOf(assignmentId, { type, ...open })]] : [];
+    });
+  const stored = await loadAlarms(heads.flatMap(openIn).map(([, alarmId]) => alarmId));
+  const resolved = new Set(
+    stored.filter(({ resolvedAt }) => resolvedAt !== undefined).map(({ alarmId }) => alarmId),
+  );
+  if (resolved.size === 0) return heads;
+  return heads.map((head) => {
+    const ended = new Set<string>(
+      openIn(head).flatMap(([type, alarmId]) => (resolved.has(alarmId) ? type : [])),
+    );
+    const kept = Object.entries(head.rules).filter(([type]) => !ended.has(type));
+    return { ...head, rules: Object.fromEntries(kept) };
+  });
+}
+
+/** Stores what the rules found. Returns the alarms that changed. */
+export async function recordAlarms(advances: Advance[]): Promise<Alarm[]> {
+  const changed = new Map<string, Alarm>();
+  await pMap(
+    advances.filter(({ findings }) => findings.length > 0),
+    async ({ assignment, findings }) => {
+      for (const finding of findings) {
+        const alarm = await record(assignment, finding);
+        if (alarm) changed.set(alarm.alarmId, alarm);
+      }
+    },
+    { concurrency: 10 },
+  );
+  return [...changed.values()];
+}
+
+/** Lateness and escalation count from now, so a stall of ours does not use up staff's time to answer. */
+function record(assignment: Assignment, finding: Finding): Promise<Alarm | undefined> {
+  return changeAlarm(alarmIdOf(assignment.assignmentId, finding), async (stored) => {
+    const now = Date.now();
+    if (stored) {
+      const applied = applyFinding(stored, finding, now);
+      return applied && withRiseDue(stored, applied, now);
+    }
+    const alarm = raiseAlarm(assignment, { ...finding, detail: explain(finding) }, now);
+    return asRepeatOf(await alarmBefore(alarm), alarm, await delaysOf(assignment.companyId));
+  });
+}
+
+function explain({ type }: Finding): string | undefined {
+  if (type === 'InBedWhileAway')
+    return 'Someone is in the bed, so its alarms are on again. Is the resident back?';
+  return REASON_NAMES.map(reasonNamed).find(({ alarm }) => alarm === type)?.advice;
+}

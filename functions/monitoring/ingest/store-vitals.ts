@@ -1,0 +1,96 @@
+import pMap from 'p-map';
+import { notJudged, type Head } from '#domain/monitoring/head';
+import { indexBy, isDefined } from '#domain/platform/collections';
+import { announceNew } from '../../alarms/announce';
+import { alarmNews, broadcast } from '../../alarms/broadcast';
+import { isStorageFailure } from '../../platform/errors';
+import { logFailure } from '../../platform/log';
+import { noteBackfills } from '../../readings/backfill-store';
+import { putChunks } from '../../readings/chunk-store';
+import { noteFor, queueCompaction } from '../../readings/compaction-queue';
+import { getHeads, putHeads } from '../../readings/head-store';
+import { liveUpdateOf } from '../../readings/vitals/live-update';
+import { putLogEntries } from '../../sensors/log-store';
+import { advanceHead, blankHead, type Advance } from './advance-head';
+import { keepUnjudged } from './keep-unjudged';
+import type { KnownMessage } from './messages';
+import { noteArrivals } from './note-arrivals';
+import { recordAlarms, withoutResolved } from './record-alarms';
+import { recordClockFaults } from './record-clock-faults';
+import { sortVitals, type Arrivals } from './sort-vitals';
+import { tellResidents } from './tell-residents';
+
+/**
+ * Chunks are written first, then alarms, then heads. Until its head moves on, a replayed message
+ * gives the same chunks and alarms again, so a crash at any point loses and doubles nothing.
+ */
+export async function storeVitals(messages: KnownMessage[]): Promise<void> {
+  const { arrivals, log, mistimed } = sortVitals(messages);
+  await putLogEntries(log);
+  const heads = await getHeads(arrivals.map(({ assignment }) => assignment.assignmentId));
+  const { advances, unjudged } = await advanceAll(arrivals, heads);
+
+  await keepUnjudged(unjudged);
+  await putChunks(
+    advances.flatMap(({ head: { assignmentId }, chunks }) =>
+      chunks.map((chunk) => ({ ...chunk, assignmentId })),
+    ),
+  );
+  await queueCompaction(
+    advances.flatMap(({ head, finishedHour }) =>
+      finishedHour === undefined ? [] : noteFor(head.assignmentId, finishedHour, Date.now()),
+    ),
+  );
+  const alarms = [
+    ...(await recordAlarms(advances)),
+    ...(await noteArrivals(advances, heads)),
+    ...(await recordClockFaults(mistimed)),
+  ];
+  await tellResidents(advances);
+  await putHeads(advances.map(({ head }) => head));
+
+  const now = Date.now();
+  await Promise.all([
+    announceNew(alarms),
+    broadcast([
+      ...alarms.map(alarmNews),
+      ...advances.map(({ assignment, head }) => ({
+        owner: assignment,
+        update: liveUpdateOf(assignment, head, now),
+      })),
+    ]),
+  ]);
+  await noteBackfills(arrivals.map(oldestOf), now);
+}
+
+/** A bed whose state cannot be read, or on which a rule throws, holds up no other. */
+async function advanceAll(
+  arrivals: Arrivals[],
+  stored: Map<string, Head>,
+): Promise<{ advances: Advance[]; unjudged: Arrivals[] }> {
+  const heads = indexBy(await withoutResolved([...stored.values()]), (head) => head.assignmentId);
+  const unjudged: Arrivals[] = [];
+  const advance = async (arrived: Arrivals): Promise<Advance | undefined> => {
+    const { assignment } = arrived;
+    const before = heads.get(assignment.assignmentId) ?? blankHead(assignment.assignmentId);
+    if (before.isUnreadable) return void unjudged.push(arrived);
+    try {
+      return await advanceHead(arrived, before);
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      logFailure('A bed could not be judged', error, { assignmentId: assignment.assignmentId });
+      unjudged.push(arrived);
+      const head = notJudged(before, Date.now());
+      return { assignment, head, chunks: [], findings: [], ownBreaches: [] };
+    }
+  };
+  const advances = await pMap(arrivals, advance, { concurrency: 16 });
+  return { advances: advances.filter(isDefined), unjudged };
+}
+
+function oldestOf({ assignment, messages }: Arrivals): { assignmentId: string; oldest: number } {
+  const oldest = messages
+    .flatMap(({ readings }) => readings)
+    .reduce((least, { t }) => Math.min(least, t), Infinity);
+  return { assignmentId: assignment.assignmentId, oldest };
+}

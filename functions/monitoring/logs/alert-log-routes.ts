@@ -1,0 +1,46 @@
+import { csvFile } from '#domain/platform/files/write-csv';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import type { Operation } from '../../platform/http/request';
+import { alertRowsOf, deleteFromAlertLog, listAlertLog } from './alert-log';
+import { auditExport, pageOfListing, wholeListing } from './listing';
+import { markAlertsRead, unreadTest } from './unread';
+
+const HEADER = [
+  'Resident Name',
+  'Friendly Name',
+  'Dev Id',
+  'Alert Type',
+  'Alert Text',
+  'Alert Time',
+];
+
+export const list: Operation<'GET /alert-logs'> = async ({ caller, query }) => {
+  const [listing, isUnread] = await Promise.all([listAlertLog(caller, query), unreadTest(caller)]);
+  const page = pageOfListing(listing, query);
+  return {
+    ...page,
+    content: await alertRowsOf(caller, page.content),
+    unread: listing.found.filter(isUnread).length,
+    isPartial: listing.isPartial,
+  };
+};
+
+export const download: Operation<'GET /alert-logs/export'> = async ({ caller, query }) => {
+  const rows = await alertRowsOf(caller, wholeListing(await listAlertLog(caller, query)));
+  await auditExport(caller, 'alert', query, rows.length);
+  const lines = rows.map((row) => [
+    row.residentName,
+    row.FriendlyNameA,
+    row.DevidAlerts,
+    row.AlertType,
+    row.Atext,
+    formatTime(row.TimestampA, query.tz, TIME_FORMATS.stamp),
+  ]);
+  return { fileName: 'alert-logs.csv', content: csvFile(HEADER, lines) };
+};
+
+export const remove: Operation<'POST /alert-logs/delete'> = ({ caller, body }) =>
+  deleteFromAlertLog(caller, body);
+
+export const markRead: Operation<'POST /alert-logs/read'> = ({ caller, now }) =>
+  markAlertsRead(caller, now);

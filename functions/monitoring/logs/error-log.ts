@@ -1,0 +1,74 @@
+import type { Deletion, ErrorRow, LogFilter, LogSelection } from '#domain/monitoring/routes/logs';
+import type { Caller } from '#domain/people/access/scope';
+import { unique } from '#domain/platform/collections';
+import { iso } from '#domain/platform/time/units';
+import { LOG_TYPE_LABELS } from '#domain/sensors/sensor-log';
+import { bedNamesFor } from '../../alarms/bed-names';
+import { auditEntry } from '../../people/audit/trail';
+import { narrowingOf } from '../../people/users/narrowing';
+import { commit } from '../../platform/dynamo/commit';
+import { NotFoundError } from '../../platform/errors';
+import {
+  deleteLogEntry,
+  findLogEntries,
+  listLogEntries,
+  logIdOf,
+  type StoredEntry,
+} from '../../sensors/log-store';
+import { MAX_LOG_ROWS, deleteInBatches, type Listing } from './listing';
+
+export async function listErrorLog(
+  { scope }: Caller,
+  filter: LogFilter,
+): Promise<Listing<StoredEntry>> {
+  const narrowing = { ...(await narrowingOf(scope, filter)), mac: filter.mac };
+  const read = await listLogEntries(scope, narrowing, filter, MAX_LOG_ROWS + 1);
+  return { found: read.slice(0, MAX_LOG_ROWS), isPartial: read.length > MAX_LOG_ROWS };
+}
+
+export async function errorRowsOf({ scope }: Caller, entries: StoredEntry[]): Promise<ErrorRow[]> {
+  const namesOf = await bedNamesFor(scope, entries);
+  return entries.map((entry) => {
+    const { residentName, friendlyName } = namesOf(entry);
+    return {
+      id: logIdOf(entry),
+      residentId: entry.residentId,
+      residentName,
+      FriendlyNameD: friendlyName,
+      DevidDevhealth: entry.mac,
+      ErrorType: entry.type,
+      typeLabel: LOG_TYPE_LABELS[entry.type],
+      ErrorLog: entry.text,
+      Fwvers: entry.firmware ?? '',
+      TimestampD: iso(entry.at),
+      payload: entry.payload,
+    };
+  });
+}
+
+export async function deleteFromErrorLog(
+  caller: Caller,
+  selection: LogSelection,
+): Promise<Deletion> {
+  return deleteInBatches(await selected(caller, selection), (batch, whose) =>
+    commit([
+      ...batch.map(deleteLogEntry),
+      auditEntry(caller, {
+        action: 'error-log.delete',
+        summary: `Deleted ${batch.length} from the error log`,
+        ...whose,
+        before: batch.map(({ mac, at, type, text }) => ({ mac, at: iso(at), type, text })),
+      }),
+    ]),
+  );
+}
+
+async function selected(
+  caller: Caller,
+  { ids = [], matching }: LogSelection,
+): Promise<StoredEntry[]> {
+  if (matching) return (await listErrorLog(caller, matching)).found;
+  const found = await findLogEntries(caller.scope, ids);
+  if (found.length < unique(ids).length) throw new NotFoundError('Log entry');
+  return found;
+}

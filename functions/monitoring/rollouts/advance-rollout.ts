@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import pMap from 'p-map';
+import { tenantScope, type Scope } from '#domain/people/access/scope';
+import { planRollout } from '#domain/sensors/firmware/plan-rollout';
+import { isOpen, standingOf, type Rollout } from '#domain/sensors/firmware/rollout';
+import { isPending, withLink, type SensorUpdate } from '#domain/sensors/firmware/sensor-update';
+import { auditEntry } from '../../people/audit/trail';
+import { commit, retryOnConflict, tryCommit, type Write } from '../../platform/dynamo/commit';
+import { ConflictError } from '../../platform/errors';
+import { logFailure } from '../../platform/log';
+import {
+  getRollout,
+  saveRollout,
+  saveUpdate,
+  updatesOf,
+} from '../../sensors/firmware/rollout-store';
+import { titleOf } from '../../sensors/firmware/view';
+import { sensorFacts } from './sensor-facts';
+import { sendLink, writeOffer } from './tell-sensor';
+
+const IN_FLIGHT = { concurrency: 16 };
+
+/** Plans a rollout's next moves and makes them. It plans again if someone else got there first. */
+export function advanceRollout({ tenantId, rolloutId }: Rollout): Promise<void> {
+  const scope = tenantScope(tenantId);
+  return retryOnConflict(async () => {
+    const stored = await getRollout(scope, rolloutId);
+    const updates = await updatesOf(stored);
+    const pending = updates.filter(isPending).map(({ mac }) => mac);
+    const facts = await sensorFacts(tenantId, pending);
+    const plan = planRollout({ rollout: stored, updates }, facts, Date.now());
+
+    const outcomes = await pMap(
+      plan.updates,
+      (update, index) => carryOut(scope, update, update !== updates[index]),
+      IN_FLIGHT,
+    );
+    const isSettled = !isOpen(plan.rollout) && outcomes.every((outcome) => outcome === 'done');
+    // Nothing is completed on the strength of a write that was refused. A halt never waits.
+    const isStale = outcomes.includes('overtaken');
+    if (isStale && plan.rollout.state === 'completed') throw new ConflictError();
+    const rollout = { ...plan.rollout, isSettled };
+    if (!isDeepStrictEqual(rollout, stored))
+      await commit([saveRollout(rollout), ...entriesFor(stored, rollout)]);
+    if (isStale) throw new ConflictError();
+  });
+}
+
+/** Each change is stored before the sensor hears of it, so that its answer finds it. */
+async function carryOut(
+  scope: Scope,
+  planned: SensorUpdate,
+  isChanged: boolean,
+): Promise<'done' | 'overtaken' | 'untold'> {
+  let update = planned.wantsLink ? withLink(planned, Date.now()) : planned;
+  if (isChanged || planned.wantsLink) {
+    if (!(await tryCommit([saveUpdate(update)]))) return 'overtaken';
+    update = { ...update, version: update.version + 1 };
+  }
+  try {
+    if (update.isShadowDue) {
+      await writeOffer(update);
+      // If the sensor has answered already, the same offer is written again, which changes nothing.
+      await tryCommit([saveUpdate({ ...update, isShadowDue: false })]);
+    }
+    if (planned.wantsLink) await sendLink(scope, update);
+    return 'done';
+  } catch (error) {
+    logFailure('A sensor was not told about its firmware', error, { mac: update.mac });
+    return 'untold';
+  }
+}
+
+function entriesFor(before: Rollout, after: Rollout): Write[] {
+  if (before.state === after.state) return [];
+  const { tried, failed } = standingOf(after);
+  const [action, done] = after.state === 'halted' ? ['halt', 'Halted'] : ['complete', 'Completed'];
+  const entry = auditEntry(
+    { tenantId: after.tenantId, fullName: 'Nightward' },
+    {
+      action: `rollout.${action}`,
+      summary: `${done} the rollout of ${titleOf(after.firmware)}: ${failed} of ${tried} failed`,
+      before: { state: before.state },
+      after: { state: after.state },
+    },
+  );
+  return [entry];
+}

@@ -1,0 +1,143 @@
+import { settingsSeenBy, withResidentsChange } from '#domain/alarms/own-choices';
+import { withAlertsSwitched } from '#domain/monitoring/protection/coverage';
+import type { Caller } from '#domain/people/access/scope';
+import { isActive, type Assignment, type CareSettings } from '#domain/sensors/assignment';
+import { followingClocks } from '#domain/sensors/night-mode';
+import { holdsAt, type Sensor } from '#domain/sensors/sensor';
+import {
+  consistentSettings,
+  differences,
+  settingsChange,
+  withChange,
+  type Difference,
+  type SettingsChange,
+} from '#domain/sensors/settings';
+import { LTE_NOT_ALLOWED, decidesAlarms, refusalOf } from '#domain/sensors/settings-rights';
+import { auditEntry } from '../../people/audit/trail';
+import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import { ForbiddenError, InvalidError } from '../../platform/errors';
+import { validate } from '../../platform/http/parse';
+import { getAssignment, saveAssignment } from '../../sensors/assignment-store';
+import { scheduleReports } from '../../sensors/report-schedule-store';
+import { sensorOf } from '../../sensors/sensor-store';
+import { syncShadow } from '../../sensors/shadows/sync-shadow';
+import { tellOfOwnChange } from './tell-of-own-change';
+
+export interface Changed {
+  assignment: Assignment;
+  sensor: Sensor;
+  changes: Difference[];
+}
+
+/**
+ * The one way that settings change. Rights are asked only about values that differ, so a client may
+ * send back a whole record. `checkFresh` sees what is about to be replaced, and throws to refuse.
+ */
+export async function changeSettings(
+  caller: Caller,
+  { assignmentId }: Pick<Assignment, 'assignmentId'>,
+  change: SettingsChange,
+  checkFresh?: (stored: Pick<Changed, 'assignment' | 'sensor'>) => void,
+): Promise<Changed> {
+  if (caller.role === 'Guest') throw new ForbiddenError();
+  const changed = await retryOnConflict(async () => {
+    const assignment = await getAssignment(caller.scope, assignmentId);
+    const sensor = await sensorOf(assignment);
+    checkFresh?.({ assignment, sensor });
+    return store(caller, plan(caller, assignment, sensor, change));
+  });
+  if (changed.changes.length > 0) {
+    await Promise.all([
+      syncShadow(changed.sensor.mac),
+      caller.role === 'Patient' && tellOfOwnChange(caller, changed.assignment, changed.changes),
+    ]);
+  }
+  return changed;
+}
+
+function plan(caller: Caller, stored: Assignment, sensor: Sensor, change: SettingsChange): Changed {
+  const now = Date.now();
+  const assignment = followingClocks(stored, now);
+  const before = {
+    settings: settingsSeenBy(caller.role, assignment),
+    params: sensor.params,
+    premium: sensor.premium,
+  };
+  const after = withChange(before, validate(settingsChange, change));
+  const changes = differences(before, after);
+
+  for (const { path } of changes) {
+    const refusal = refusalOf(caller.role, path, sensor.premium);
+    if (refusal) throw new ForbiddenError(refusal);
+    // The hardware may by now be watching someone in another home.
+    const isInForce = path.startsWith('settings')
+      ? isActive(assignment, now)
+      : holdsAt(assignment, now) || caller.role === 'TenantAdmin';
+    if (!isInForce) throw new InvalidError('This sensor is not watching this resident now.');
+  }
+  if (after.params.Ltemode && !after.premium.bulkUploads) {
+    throw new InvalidError(LTE_NOT_ALLOWED, 'params.Ltemode');
+  }
+  validate(consistentSettings, after);
+
+  const { params, premium } = after;
+  const changed =
+    caller.role === 'Patient'
+      ? residentsChange(assignment, after.settings)
+      : staffsChange(assignment, after.settings, changes, now);
+  return {
+    assignment: { ...assignment, ...changed, nightModeSetAt: now },
+    sensor: { ...sensor, params, premium },
+    changes,
+  };
+}
+
+function residentsChange(assignment: Assignment, wanted: CareSettings): Partial<Assignment> {
+  if (wanted.enableAlerts && !assignment.settings.enableAlerts)
+    throw new ForbiddenError(
+      'Staff have turned alerts off for this sensor. Ask them to turn them on.',
+    );
+  return withResidentsChange(assignment, wanted);
+}
+
+function staffsChange(
+  before: Assignment,
+  settings: CareSettings,
+  changes: Difference[],
+  now: number,
+): Partial<Assignment> {
+  const paths = changes.map(({ path }) => path);
+  const { timezone, ...inOwnZone } = settings.bedExit;
+  const setsHours = paths.some((path) => /^settings\.(timezone|bedExit\.(from|to))$/.test(path));
+  const isSwitched = settings.enableAlerts !== before.settings.enableAlerts;
+  return {
+    settings: setsHours ? { ...settings, bedExit: inOwnZone } : settings,
+    limitsChangedAt: paths.some(decidesAlarms) ? now : before.limitsChangedAt,
+    muted: isSwitched ? withAlertsSwitched(before.muted, settings.enableAlerts, now) : before.muted,
+  };
+}
+
+async function store(caller: Caller, planned: Changed): Promise<Changed> {
+  const { assignment, sensor, changes } = planned;
+  if (changes.length === 0) return planned;
+  const values = (side: 'before' | 'after'): object =>
+    Object.fromEntries(changes.map((change) => [change.path, change[side]]));
+  const movesReports = changes.some(({ path }) => path === 'settings.enableReports');
+  await commit([
+    ...saveAssignment(assignment, sensor),
+    ...(movesReports ? scheduleReports(assignment) : []),
+    auditEntry(caller, {
+      action: 'sensor.settings',
+      summary: `Changed the settings of sensor ${sensor.mac} (${assignment.settings.friendlyName})`,
+      residentId: assignment.residentId,
+      companyId: assignment.companyId,
+      before: values('before'),
+      after: values('after'),
+    }),
+  ]);
+  return {
+    assignment: { ...assignment, version: assignment.version + 1 },
+    sensor: { ...sensor, version: sensor.version + 1 },
+    changes,
+  };
+}

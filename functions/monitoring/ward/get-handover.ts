@@ -1,0 +1,99 @@
+import { staffMoments } from '#domain/alarms/timeline';
+import { looseLimits } from '#domain/monitoring/protection/loose-limits';
+import type { Handover } from '#domain/monitoring/routes/ward';
+import { gapsIn } from '#domain/monitoring/ward/gaps';
+import type { Scope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { indexBy } from '#domain/platform/collections';
+import { HOUR, MINUTE, floorTo, iso, type Range } from '#domain/platform/time/units';
+import type { Assignment } from '#domain/sensors/assignment';
+import { companyThresholds } from '#domain/sensors/thresholds';
+import { alarmsNeeding, listAlarms } from '../../alarms/alarm-store';
+import { bedNamesFor } from '../../alarms/bed-names';
+import { viewAlarm, viewMoment } from '../../alarms/view';
+import { auditEntry } from '../../people/audit/trail';
+import { commit } from '../../platform/dynamo/commit';
+import type { Operation } from '../../platform/http/request';
+import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { summariseMinutes } from './summarise-minutes';
+import { viewPausesDuring } from './view';
+import { wardOf } from './ward-of';
+
+const MAX_SHIFT_ALARMS = 2000;
+
+export const getHandover: Operation<'GET /ward/handover'> = async ({ caller, query, now }) => {
+  const shift = { from: floorTo(now - Number(query.hours) * HOUR, MINUTE), to: now };
+  const { company, assignments } = await wardOf(caller, query.supplierId, shift);
+  const { companyId } = company;
+  const summary = `Opened the handover for the last ${query.hours} hours`;
+  const [alarms, beds] = await Promise.all([
+    alarmsOf(caller.scope, companyId, shift),
+    bedsOf(caller.scope, company, assignments, shift),
+    commit([auditEntry(caller, { action: 'handover.open', summary, companyId })]),
+  ]);
+  return { supplierName: company.name, from: iso(shift.from), to: iso(now), ...alarms, beds };
+};
+
+async function alarmsOf(
+  scope: Scope,
+  companyId: string,
+  { from }: Range,
+): Promise<Pick<Handover, 'alarms' | 'isPartial'>> {
+  const [ofShift, needing] = await Promise.all([
+    listAlarms(scope, { companyId }, { from }),
+    alarmsNeeding(['open', 'unseen'], scope, { companyId }),
+  ]);
+  const byId = indexBy(
+    [...ofShift.slice(0, MAX_SHIFT_ALARMS), ...needing],
+    ({ alarmId }) => alarmId,
+  );
+  const alarms = [...byId.values()].sort((a, b) => a.openedAt - b.openedAt);
+  const namesOf = await bedNamesFor(scope, alarms);
+  return {
+    alarms: alarms.map((alarm) => ({
+      ...viewAlarm(alarm),
+      ...namesOf(alarm),
+      steps: staffMoments(alarm).map(viewMoment),
+    })),
+    isPartial: ofShift.length > MAX_SHIFT_ALARMS,
+  };
+}
+
+async function bedsOf(
+  scope: Scope,
+  company: Company,
+  assignments: Assignment[],
+  shift: Range,
+): Promise<Handover['beds']> {
+  const [namesOf, cards] = await Promise.all([
+    bedNamesFor(scope, assignments),
+    liveSensorsOf(scope, assignments, shift.to),
+  ]);
+  const cardById = indexBy(cards, ({ patientDeviceId }) => patientDeviceId);
+  const homeLimits = companyThresholds(company.customData);
+  const wholeMinutes = { from: shift.from, to: floorTo(shift.to, MINUTE) + MINUTE };
+
+  const beds = await summariseMinutes(assignments, wholeMinutes, (assignment, minutes) => {
+    const card = cardById.get(assignment.assignmentId);
+    const current = card?.active ? card : undefined;
+    const watched = {
+      from: Math.max(shift.from, assignment.from),
+      to: Math.min(shift.to, assignment.until ?? Infinity),
+    };
+    const gaps = gapsIn(
+      watched,
+      minutes.map(({ t }) => t),
+      card?.watch.allowedQuiet ?? 0,
+    );
+    return {
+      ...namesOf(assignment),
+      patientDeviceId: assignment.assignmentId,
+      hasAlertsOff: current?.enableAlerts === false,
+      protection: current?.protection ?? null,
+      looseLimits: current ? looseLimits(current.thresholds, homeLimits) : [],
+      pauses: viewPausesDuring(assignment.pauses, watched),
+      gaps: gaps.map(({ from, to }) => ({ from: iso(from), to: iso(to) })),
+    };
+  });
+  return beds.sort((a, b) => a.residentName.localeCompare(b.residentName));
+}

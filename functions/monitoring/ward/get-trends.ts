@@ -1,0 +1,25 @@
+import type { TrendPoint } from '#domain/monitoring/routes/ward';
+import { MINUTE, floorTo, iso } from '#domain/platform/time/units';
+import type { Rollup, Stats } from '#domain/readings/rollup';
+import { TREND_MINUTES } from '#domain/sensors/setting-limits';
+import type { Operation } from '../../platform/http/request';
+import { summariseMinutes } from './summarise-minutes';
+import { wardOf } from './ward-of';
+
+export const getTrends: Operation<'GET /ward/trends'> = async ({ caller, query, now }) => {
+  const to = floorTo(now, MINUTE) + MINUTE;
+  const range = { from: to - TREND_MINUTES * MINUTE, to };
+  const { assignments } = await wardOf(caller, query.supplierId, range);
+  return Object.fromEntries(
+    await summariseMinutes(
+      assignments,
+      range,
+      ({ assignmentId }, minutes) => [assignmentId, minutes.map(pointOf)] as const,
+    ),
+  );
+};
+
+function pointOf({ t, stats }: Rollup): TrendPoint {
+  const mean = (of?: Stats): number | undefined => of && Math.round(of.sum / of.n);
+  return { t: iso(t), Hr: mean(stats.Hr), Rr: mean(stats.Rr) };
+}

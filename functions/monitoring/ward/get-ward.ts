@@ -1,0 +1,41 @@
+import { looseLimits } from '#domain/monitoring/protection/loose-limits';
+import { indexBy } from '#domain/platform/collections';
+import { companyThresholds } from '#domain/sensors/thresholds';
+import { alarmsNeeding } from '../../alarms/alarm-store';
+import { findUsers } from '../../people/users/user-store';
+import type { Operation } from '../../platform/http/request';
+import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { findAssignments } from '../../sensors/assignment-store';
+import { viewPausesDuring } from './view';
+import { wardOf } from './ward-of';
+
+export const getWard: Operation<'GET /ward'> = async ({ caller, query, now }) => {
+  const { scope } = caller;
+  const instant = { from: now, to: now + 1 };
+  const { company, assignments: listed } = await wardOf(caller, query.supplierId, instant);
+  const alarms = await alarmsNeeding(['open', 'unseen'], scope, { companyId: company.companyId });
+  // Read again by key: boards ask the moment that a bed is paused, before the index has caught up.
+  const assignments = await findAssignments(
+    scope,
+    [...listed, ...alarms].map(({ assignmentId }) => assignmentId),
+  );
+  const [cards, residents] = await Promise.all([
+    liveSensorsOf(scope, assignments, now),
+    findUsers(
+      scope,
+      assignments.map(({ residentId }) => residentId),
+    ),
+  ]);
+  const assignmentById = indexBy(assignments, ({ assignmentId }) => assignmentId);
+  const residentById = indexBy(residents, ({ userId }) => userId);
+
+  const homeLimits = companyThresholds(company.customData);
+  const beds = cards.map((card) => ({
+    ...card,
+    isMine: residentById.get(card.residentId)?.caregiverIds?.includes(caller.userId) ?? false,
+    looseLimits: looseLimits(card.thresholds, homeLimits),
+    pauses: viewPausesDuring(assignmentById.get(card.patientDeviceId)?.pauses ?? [], instant),
+  }));
+  beds.sort((a, b) => a.patientDeviceId.localeCompare(b.patientDeviceId));
+  return { supplierName: company.name, beds };
+};

@@ -1,0 +1,27 @@
+import type { Caller } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import type { Range } from '#domain/platform/time/units';
+import type { Assignment } from '#domain/sensors/assignment';
+import { overlaps } from '#domain/sensors/sensor';
+import { getCompany } from '../../people/users/company-store';
+import { InvalidError, TooLargeError } from '../../platform/errors';
+import { listAssignments } from '../../sensors/assignment-store';
+
+const MAX_BEDS = 2000;
+
+/** The company that a request is about, and its assignments that were in use during a range. */
+export async function wardOf(
+  { scope, companyId: own }: Pick<Caller, 'scope' | 'companyId'>,
+  supplierId: string | undefined,
+  { from, to }: Range,
+): Promise<{ company: Company; assignments: Assignment[] }> {
+  const companyId = supplierId ?? own;
+  if (!companyId) throw new InvalidError('Choose a company.', 'supplierId');
+  const company = await getCompany(scope, companyId);
+  const assignments = (await listAssignments(scope, { companyId })).filter((assignment) =>
+    overlaps(assignment, { from, until: to }),
+  );
+  if (assignments.length > MAX_BEDS)
+    throw new TooLargeError(`A ward holds at most ${MAX_BEDS} beds.`);
+  return { company, assignments };
+}

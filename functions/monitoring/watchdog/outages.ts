@@ -1,0 +1,117 @@
+import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
+import { raiseOutage } from '#domain/monitoring/protection/technical-alarms';
+import { tenantScope } from '#domain/people/access/scope';
+import type { Email } from '#domain/platform/email';
+import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
+import { changeAlarm, saveAlarm } from '../../alarms/alarm-store';
+import {
+  deleteBulletin,
+  newBulletin,
+  saveBulletin,
+  type Bulletin,
+} from '../../alarms/notices/bulletin-store';
+import { portalLinks } from '../../alarms/notices/portal-link';
+import { findCompanies } from '../../people/users/company-store';
+import { tryCommit, type Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+import type { Unalarmed } from './survey';
+
+const MAX_OUTAGES = 20_000;
+
+/** A time in which a home is not being monitored. */
+export interface Outage {
+  tenantId: string;
+  companyId: string;
+  since: number;
+  cause: 'stalled' | 'silent';
+  /** One of its sensors, by which to probe ingest, and the zone that it is in. */
+  mac: string;
+  timezone: string;
+  bulletinId: string;
+  alarmId: string;
+  version: number;
+}
+
+const keyOf = (companyId: string): Key => ({ pk: 'outages', sk: companyId });
+
+export const CAUSES: Record<Outage['cause'], string> = {
+  stalled: 'Nightward is not processing readings. The fault is not in the home.',
+  silent: 'Every sensor in the home has stopped reporting. Check the power and the network.',
+};
+
+export function listOutages(): Promise<Outage[]> {
+  return records.query<Outage>({ pk: 'outages', limit: MAX_OUTAGES });
+}
+
+export function saveOutage(outage: Outage): Write {
+  return records.save(keyOf(outage.companyId), outage);
+}
+
+/** Returns its alarm, unless another sweep got there first. */
+export async function beginOutage(
+  { assignment, head }: Unalarmed,
+  cause: Outage['cause'],
+  bedCount: number,
+  now: number,
+): Promise<Alarm | undefined> {
+  const { tenantId, companyId, mac, settings } = assignment;
+  const since = head.signal.arrivedAt || now;
+  const outage = { tenantId, companyId, cause, mac, timezone: settings.timezone, since };
+  const advice = 'Alarms cannot be relied on until it is back. Check on residents in person.';
+  const bulletin = await bulletinOf(outage, 'down', now, [CAUSES[cause], advice]);
+  const alarm = raiseOutage(assignment, bedCount, `${CAUSES[cause]} ${advice}`, now);
+  const isBegun = await tryCommit([
+    saveOutage({ ...outage, bulletinId: bulletin.bulletinId, alarmId: alarm.alarmId, version: 0 }),
+    saveBulletin(bulletin),
+    saveAlarm(alarm),
+  ]);
+  return isBegun ? { ...alarm, version: 1 } : undefined;
+}
+
+/** Returns its alarm, if this cleared it. A home with no bed left to monitor is not told "back". */
+export async function endOutage(
+  outage: Outage,
+  isBack: boolean,
+  now: number,
+): Promise<Alarm | undefined> {
+  const cleared = await changeAlarm(outage.alarmId, (alarm) => clearAlarm(alarm, now));
+  const writes = [records.delete(keyOf(outage.companyId), outage.version)];
+  if (isBack) {
+    const bulletin = await bulletinOf(outage, 'back', now, [
+      `Readings are arriving again, after ${formatAge(now - outage.since)}.`,
+      'You will be told of any sensor that stays silent.',
+    ]);
+    // A retry must not say "down" after this has said "back".
+    writes.push(deleteBulletin(outage.bulletinId), saveBulletin(bulletin));
+  }
+  await tryCommit(writes);
+  return cleared;
+}
+
+async function bulletinOf(
+  { tenantId, companyId, since, timezone }: Omit<Outage, 'bulletinId' | 'alarmId' | 'version'>,
+  state: 'down' | 'back',
+  now: number,
+  paragraphs: string[],
+): Promise<Bulletin> {
+  const [company] = await findCompanies(tenantScope(tenantId), [companyId]);
+  const { path, url } = (await portalLinks(tenantId))('/admin/ward');
+  const heading = `Monitoring is ${state} at ${company?.name ?? 'your home'}`;
+  const email: Email = {
+    subject: heading,
+    heading,
+    paragraphs,
+    facts: [['Readings stopped', formatTime(since, timezone, TIME_FORMATS.exact)]],
+    link: { label: 'Open the ward board', url },
+  };
+  const title = `Nightward: monitoring is ${state}`;
+  const push = {
+    title,
+    body: paragraphs.join(' '),
+    path,
+    tag: 'outage',
+    isUrgent: state === 'down',
+  };
+  return newBulletin({ tenantId, companyId, message: { email, push, outside: email } }, now);
+}

@@ -1,0 +1,47 @@
+import pMap from 'p-map';
+import { groupBy, indexBy, unique } from '#domain/platform/collections';
+import { announceNew } from '../../alarms/announce';
+import { alarmNews, broadcast } from '../../alarms/broadcast';
+import { takeShare, type Turn } from '../../platform/share-out';
+import { ROSTER, rosterShardOf } from '../../sensors/roster-store';
+import { listOutages } from './outages';
+import { stalledAmong } from './probe-ingest';
+import { survey, unalarmedAmong, type Surveyed } from './survey';
+import { watchHome } from './watch-home';
+
+const byHome = (beds: Surveyed[]): Map<string, Surveyed[]> =>
+  groupBy(beds, ({ entry }) => entry.companyId);
+
+/** Raises an alarm for each bed that is not being watched, and notices homes that are down. */
+export async function sweepSilence(turn: Turn, now: number): Promise<void> {
+  const share = await takeShare(ROSTER, turn);
+  const homes = byHome(await survey([...share.values()].flat(), now));
+  const outages = indexBy(
+    (await listOutages()).filter(({ companyId }) => share.has(rosterShardOf(companyId))),
+    ({ companyId }) => companyId,
+  );
+  const companyIds = unique([...homes.keys(), ...outages.keys()]);
+
+  const suspects = new Map(
+    companyIds.flatMap((id) => {
+      const due = unalarmedAmong(homes.get(id) ?? []).find(({ dueAt }) => dueAt <= now);
+      const mac = outages.get(id)?.mac ?? due?.assignment.mac;
+      return mac ? [[id, mac]] : [];
+    }),
+  );
+  const stalled = await stalledAmong([...suspects.values()]);
+  // Readings that were only waiting in the stream are stored now, so these homes are read again.
+  const again = [...suspects.keys()].flatMap((id) => homes.get(id) ?? []).map(({ entry }) => entry);
+  for (const [id, beds] of byHome(await survey(again, now))) homes.set(id, beds);
+
+  await pMap(
+    companyIds,
+    async (id) => {
+      const isStalled = stalled.has(suspects.get(id) ?? '');
+      const home = { beds: homes.get(id) ?? [], outage: outages.get(id), isStalled };
+      const changed = await watchHome(home, now);
+      await Promise.all([announceNew(changed), broadcast(changed.map(alarmNews))]);
+    },
+    { concurrency: 10, stopOnError: false },
+  );
+}

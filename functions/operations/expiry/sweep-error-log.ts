@@ -1,0 +1,16 @@
+import { logs } from '../../platform/dynamo/tables';
+import { LOG_TIMELINE } from '../../sensors/log-store';
+import type { Sweep } from '../../sensors/models/sweep-job';
+
+const ROWS_PER_SHARD = 100;
+
+/** Deletes some rows from before a time, and answers what is left to do, if anything. */
+export async function sweepErrorLog(
+  tenantId: string,
+  sweep: Sweep,
+  before: number,
+): Promise<Sweep | undefined> {
+  const keys = await LOG_TIMELINE.someKeys(tenantId, { to: before }, ROWS_PER_SHARD);
+  await logs.deleteAll(keys);
+  return keys.length >= ROWS_PER_SHARD ? sweep : undefined;
+}

@@ -1,0 +1,36 @@
+import { MAX_COLUMNS, hasNameColumns } from '#domain/operations/imports/fields';
+import { matchColumns } from '#domain/operations/imports/match-columns';
+import { planImport, type PlannedRow } from '#domain/operations/imports/plan-import';
+import { readEntries } from '#domain/operations/imports/read-entries';
+import { readSheet, type Sheet } from '#domain/operations/imports/read-sheet';
+import type { ImportPreview, Upload } from '#domain/operations/routes/imports';
+import type { Scope } from '#domain/people/access/scope';
+import { FileError } from '#domain/platform/files/read-table';
+import { getCompany } from '../../people/users/company-store';
+import { InvalidError } from '../../platform/errors';
+import { findExisting } from './find-existing';
+
+/** Reads a file and plans its import. The preview and the import share this, so they agree. */
+export async function examineUpload(
+  scope: Scope,
+  upload: Upload,
+  now: number,
+): Promise<Omit<ImportPreview, 'rows'> & { plan: PlannedRow[] }> {
+  const company = await getCompany(scope, upload.supplierId);
+  const sheet = await sheetOf(upload.file);
+  const headings = sheet.header.cells.slice(0, MAX_COLUMNS);
+  const columns = upload.columns ?? matchColumns(headings);
+  if (!hasNameColumns(columns)) return { headings, columns, plan: [] };
+
+  const { entries, ...questions } = readEntries(sheet, { ...upload, columns }, now);
+  const plan = planImport(entries, await findExisting(company, entries, now));
+  return { headings, columns, ...questions, plan };
+}
+
+async function sheetOf(file: Upload['file']): Promise<Sheet> {
+  try {
+    return await readSheet(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    throw error instanceof FileError ? new InvalidError(error.message, 'file') : error;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Existing } from '#domain/operations/imports/plan-import';
+import type { Entry } from '#domain/operations/imports/read-entries';
+import { tenantScope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { groupBy } from '#domain/platform/collections';
+import { isActive } from '#domain/sensors/assignment';
+import type { Sensor } from '#domain/sensors/sensor';
+import { listPeople } from '../../people/directory/people';
+import { records } from '../../platform/dynamo/tables';
+import { listAssignments } from '../../sensors/assignment-store';
+import { isFreeFrom } from '../../sensors/assignments/plan-assignment';
+import { sensorKey } from '../../sensors/sensor-store';
+
+/** What a file's rows may meet. Of anything outside the company, it says only that it is taken. */
+export async function findExisting(
+  { tenantId, companyId }: Company,
+  entries: Entry[],
+  now: number,
+): Promise<Existing> {
+  const scope = tenantScope(tenantId);
+  const [people, assignments] = await Promise.all([
+    listPeople(scope),
+    listAssignments(scope, { companyId }),
+  ]);
+  const active = assignments.filter((assignment) => isActive(assignment, now));
+  const byResident = groupBy(active, ({ residentId }) => residentId);
+
+  const residents = people
+    .filter((person) => person.companyId === companyId && person.role === 'Patient')
+    .map((person) => {
+      const { userId, firstName, middleName, lastName, emailAddress, dateOfBirth, patientId } =
+        person;
+      const own = byResident.get(userId) ?? [];
+      return {
+        userId,
+        details: { firstName, middleName, lastName, emailAddress, dateOfBirth, patientId },
+        isDischarged: person.absence?.kind === 'discharged',
+        macs: own.map(({ mac }) => mac),
+        locations: own.map(({ settings }) => settings.location),
+      };
+    });
+
+  const takenMacs = new Set(active.map(({ mac }) => mac));
+  const unknown = entries.flatMap(({ mac }) => (mac && !takenMacs.has(mac) ? sensorKey(mac) : []));
+  for (const sensor of await records.getMany<Sensor>(unknown)) {
+    if (!isFreeFrom(now, sensor, tenantId)) takenMacs.add(sensor.mac);
+  }
+
+  return {
+    residents,
+    takenMacs,
+    takenAddresses: new Set(people.flatMap(({ emailAddress }) => emailAddress ?? [])),
+  };
+}

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { identityOf } from '#domain/operations/imports/roll';
+import type { Scope } from '#domain/people/access/scope';
+import type { Actor } from '#domain/people/audit';
+import type { Company } from '#domain/people/company';
+import type { CustomData } from '#domain/people/custom-fields';
+import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { DAY } from '#domain/platform/time/units';
+import { isActive } from '#domain/sensors/assignment';
+import type { Sensor } from '#domain/sensors/sensor';
+import { auditEntry } from '../../people/audit/trail';
+import { requireCompany } from '../../people/users/company-store';
+import { newUser } from '../../people/users/new-user';
+import { findUsers, getResident, saveUser } from '../../people/users/user-store';
+import { commit, retryOnConflict, type Write } from '../../platform/dynamo/commit';
+import { records } from '../../platform/dynamo/tables';
+import { AlreadyExistsError } from '../../platform/errors';
+import { findAssignments } from '../../sensors/assignment-store';
+import { activeAssignmentsOf } from '../../sensors/assignments/held-sensors';
+import { startAssignment } from '../../sensors/assignments/start-assignment';
+import { sensorKey } from '../../sensors/sensor-store';
+import type { Task } from './import-store';
+
+/** As long as an import's rows are kept, so longer than any import runs. */
+const CLAIM_LIFETIME = 2 * DAY;
+
+interface Destination {
+  actor: Actor;
+  company: Company;
+  /** The profile that a new resident starts with. */
+  customData: CustomData;
+}
+
+/** Stores a row whole or not at all. Repeating it, or running it in two imports, stores it once. */
+export async function importRow(destination: Destination, task: Task): Promise<void> {
+  const attempt = (): Promise<void> => retryOnConflict(() => storeRow(destination, task));
+  // A sensor or address that is taken may just have been taken by this row in another import.
+  await attempt().catch((error: unknown) => {
+    if (!(error instanceof AlreadyExistsError)) throw error;
+    return attempt();
+  });
+}
+
+async function storeRow(destination: Destination, task: Task): Promise<void> {
+  const { actor, company } = destination;
+  const now = Date.now();
+  const { resident, writes } = await residentOf(destination, task, now);
+  const isNew = writes.length > 0;
+  if (!task.sensor) return commit(writes);
+  if (!isNew && (await holds(resident, task.sensor.mac, company, now))) return;
+
+  const held = isNew ? 0 : (await activeAssignmentsOf(resident, now)).length;
+  const started = await startAssignment(actor, { resident, company, held }, task.sensor, now);
+  await commit([...(isNew ? writes : saveUser(resident, resident)), ...started.writes]);
+}
+
+function scopeOf({ tenantId, companyId }: Company): Scope {
+  return { kind: 'company', tenantId, companyId };
+}
+
+/** The resident that a row means and, if they do not exist yet, the writes that create them. */
+async function residentOf(
+  { actor, company, customData }: Destination,
+  { userId, details }: Task,
+  now: number,
+): Promise<{ resident: User; writes: Write[] }> {
+  const scope = scopeOf(company);
+  if (userId) return { resident: await getResident(scope, userId), writes: [] };
+
+  const { tenantId, companyId } = company;
+  const digest = createHash('sha256').update(identityOf(details)).digest('hex');
+  const key = { pk: `imported#${companyId}#${digest}`, sk: 'claim' };
+  const claim = await records.get<{ userId: string; version: number }>(key);
+  const [imported] = claim ? await findUsers(scope, [claim.userId]) : [];
+  if (imported) return { resident: imported, writes: [] };
+
+  const resident = newUser({ ...details, role: 'Patient', tenantId, companyId, customData }, now);
+  const writes = [
+    records.save(
+      { ...key, expiresAt: now + CLAIM_LIFETIME },
+      { userId: resident.userId, version: claim?.version ?? 0 },
+    ),
+    ...saveUser(resident),
+    requireCompany(companyId),
+    auditEntry(actor, {
+      action: 'user.create',
+      summary: `Imported Resident ${fullNameOf(resident)}`,
+      ...ownerOf(resident),
+      after: resident,
+    }),
+  ];
+  return { resident, writes };
+}
+
+/** Asks the sensor rather than an index, which may not list an assignment made a moment ago. */
+async function holds(resident: User, mac: string, company: Company, now: number): Promise<boolean> {
+  const tenures = (await records.get<Sensor>(sensorKey(mac)))?.tenures ?? [];
+  const ids = tenures.filter((tenure) => isActive(tenure, now)).map((each) => each.assignmentId);
+  const current = await findAssignments(scopeOf(company), ids);
+  return current.some(({ residentId }) => residentId === resident.userId);
+}

@@ -1,0 +1,37 @@
+import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
+import type { ResidentDetails } from '#domain/operations/imports/read-entries';
+import type { ImportProgress } from '#domain/operations/routes/imports';
+import { s3 } from '../../platform/s3';
+import { resourceName } from '../../platform/settings';
+import type { SensorChoice } from '../../sensors/assignments/plan-assignment';
+
+export const IMPORT_WORKER = 'importer';
+
+/** A row that is to be imported. */
+export interface Task {
+  line: number;
+  /** Absent for a new resident. */
+  userId?: string;
+  details: ResidentDetails;
+  sensor?: SensorChoice;
+}
+
+export interface ImportState extends Pick<ImportProgress, 'refused' | 'refusals'> {
+  companyId: string;
+  timeZone?: string;
+}
+
+/** The rows are too many for the job's own record. */
+const placeOf = (jobId: string): { Bucket: string; Key: string } => ({
+  Bucket: resourceName('bucket', 'imports'),
+  Key: `${jobId}.json`,
+});
+
+export async function putTasks(jobId: string, tasks: Task[]): Promise<void> {
+  await s3.send(new PutObjectCommand({ ...placeOf(jobId), Body: JSON.stringify(tasks) }));
+}
+
+export async function getTasks(jobId: string): Promise<Task[]> {
+  const { Body } = await s3.send(new GetObjectCommand(placeOf(jobId)));
+  return JSON.parse((await Body?.transformToString()) ?? '') as Task[];
+}

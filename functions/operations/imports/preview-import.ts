@@ -1,0 +1,17 @@
+import { fullNameOf } from '#domain/people/user';
+import type { Operation } from '../../platform/http/request';
+import { examineUpload } from './examine-upload';
+
+export const previewImport: Operation<'POST /imports/preview'> = async ({ caller, body, now }) => {
+  const { plan, ...found } = await examineUpload(caller.scope, body, now);
+  const rows = plan.map(({ entry: { line, resident, mac, location }, outcome, notes }) => ({
+    line,
+    name: fullNameOf(resident),
+    dateOfBirth: resident.dateOfBirth,
+    mac,
+    location: mac && location,
+    outcome,
+    notes,
+  }));
+  return { ...found, rows };
+};

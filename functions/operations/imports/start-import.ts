@@ -1,0 +1,46 @@
+import { hasNameColumns } from '#domain/operations/imports/fields';
+import type { PlannedRow } from '#domain/operations/imports/plan-import';
+import { auditEntry } from '../../people/audit/trail';
+import { commit } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { newJob, saveJob, viewJob } from '../../platform/jobs/job-store';
+import { wakeWorker } from '../../platform/jobs/wake-worker';
+import { examineUpload } from './examine-upload';
+import { IMPORT_WORKER, putTasks, type ImportState, type Task } from './import-store';
+
+export const startImport: Operation<'POST /imports'> = async ({ caller, body, now }) => {
+  const { columns, doubtfulDate, plan } = await examineUpload(caller.scope, body, now);
+  if (!hasNameColumns(columns)) {
+    throw new InvalidError('Say which columns hold the first and last names.', 'columns');
+  }
+  if (doubtfulDate && !body.dateOrder) {
+    throw new InvalidError(
+      `Say whether ${doubtfulDate} has the day or the month first.`,
+      'dateOrder',
+    );
+  }
+
+  const companyId = body.supplierId;
+  const tasks = plan.flatMap(taskOf);
+  const state: ImportState = { companyId, timeZone: body.timeZone, refused: 0, refusals: [] };
+  const job = newJob(IMPORT_WORKER, caller, state, tasks.length);
+  await putTasks(job.jobId, tasks);
+  await commit([
+    saveJob(job),
+    auditEntry(caller, {
+      action: 'import.start',
+      summary: `Started importing ${tasks.length} of a spreadsheet's ${plan.length} rows`,
+      companyId,
+    }),
+  ]);
+  await wakeWorker(job);
+  return viewJob(job);
+};
+
+function taskOf({ entry, outcome, resident }: PlannedRow): Task[] {
+  if (!resident || outcome === 'unchanged') return [];
+  const { line, mac, serial, friendlyName, location } = entry;
+  const sensor = mac === undefined ? undefined : { mac, serial, friendlyName, location };
+  return [{ line, userId: resident.userId, details: resident.details, sensor }];
+}

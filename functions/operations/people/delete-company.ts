@@ -1,0 +1,58 @@
+import pMap from 'p-map';
+import type { Scope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { removeOnCallList } from '../../alarms/on-call/remove-list';
+import { auditEntry } from '../../people/audit/trail';
+import { listPeople } from '../../people/directory/people';
+import { erasureJobs } from '../../people/erasure-job';
+import { changeCompany } from '../../people/users/companies/update-company';
+import { companyKey, getCompany } from '../../people/users/company-store';
+import { listPractices, practiceKey } from '../../people/users/practices/practice-store';
+import { findUsers } from '../../people/users/user-store';
+import { commit } from '../../platform/dynamo/commit';
+import { records } from '../../platform/dynamo/tables';
+import { ConflictError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { saveJob } from '../../platform/jobs/job-store';
+import { removeAccount } from './remove-account';
+
+/**
+ * Too much for one transaction. The company is deactivated first and deleted last, so access ends
+ * at once, and a deletion that fails halfway is finished by asking again.
+ */
+export const deleteCompany: Operation<'DELETE /user/supplier'> = async ({ caller, query }) => {
+  const company = await getCompany(caller.scope, query.supplierId);
+  const { tenantId, companyId, name } = company;
+  const scope: Scope = { kind: 'company', tenantId, companyId };
+  await refuseResidents(scope, company);
+  await changeCompany(caller, company, { ...company, status: 'Inactive' });
+
+  const members = await findUsers(scope, await refuseResidents(scope, company));
+  await pMap(members, (user) => removeAccount(caller, user), { concurrency: 5 });
+  const practices = await listPractices(scope);
+  await records.deleteAll(practices.map(({ practiceId }) => practiceKey(practiceId)));
+  await commit([
+    await removeOnCallList(company),
+    records.delete(companyKey(companyId)),
+    // Of the alarms that its beds shared.
+    ...erasureJobs(caller, { kind: 'company', companyId }).map(saveJob),
+    auditEntry(caller, {
+      action: 'company.delete',
+      summary: `Deleted company ${name}`,
+      companyId,
+      before: company,
+    }),
+  ]);
+};
+
+/** Answers the ids of everyone in the company, provided that none is a resident. */
+async function refuseResidents(scope: Scope, { name }: Company): Promise<string[]> {
+  const people = await listPeople(scope);
+  const count = people.filter(({ role }) => role === 'Patient').length;
+  if (count > 0) {
+    throw new ConflictError(
+      `${name} still has ${count} ${count === 1 ? 'resident' : 'residents'}. Delete or move them first, or make the company Inactive.`,
+    );
+  }
+  return people.map(({ userId }) => userId);
+}

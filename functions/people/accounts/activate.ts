@@ -1,0 +1,54 @@
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import { ownerOf, type User } from '#domain/people/user';
+import { commit } from '../../platform/dynamo/commit';
+import { records } from '../../platform/dynamo/tables';
+import { NotFoundError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { actorOf, auditEntry } from '../audit/trail';
+import { Attempts } from '../sign-in/attempts';
+import { companyKey } from '../users/company-store';
+import { newUser } from '../users/new-user';
+import { startOwnPractice } from '../users/practices/own-practice';
+import { saveUser } from '../users/user-store';
+import { viewUser } from '../users/views';
+import { confirmSignUp, wrongCode } from './codes';
+import { deleteInvite } from './invite-store';
+import { openInvite } from './open-invite';
+
+const AGREED = { 'T&C accepted': 'Yes', 'Privacy Policy Accepted': 'Yes' };
+
+/** If the commit fails, nothing leads to the confirmed login, and registering again replaces it. */
+export const activate: Operation<'PUT /user/activate'> = async ({ body, now }) => {
+  const { invite, resident } = await openInvite(body.userInviteId);
+  const { tenantId, companyId, emailAddress, userId, role, registration } = invite;
+  await new Attempts('codeEntry', tenantId, emailAddress).spend();
+  if (!registration || body.emailAddress !== emailAddress) throw wrongCode();
+  await confirmSignUp(userId, body.otpCode);
+
+  const { timeZone, ...name } = registration;
+  const customData = timeZone ? { TimeZone: timeZone } : undefined;
+  const record =
+    resident ?? newUser({ ...name, tenantId, companyId, emailAddress, role, customData }, now);
+  const user: User = {
+    ...record,
+    userId,
+    hasLogin: true,
+    customData: { ...record.customData, 'Change Password': 'No', ...(body.hasAgreed && AGREED) },
+  };
+  await commit([
+    ...saveUser(user, resident),
+    ...startOwnPractice(user),
+    ...deleteInvite(invite),
+    ...(companyId
+      ? [records.requireExists(companyKey(companyId), new NotFoundError('Invite'))]
+      : []),
+    auditEntry(actorOf(user), {
+      action: 'user.signup',
+      summary: `Signed up as ${ROLE_LABELS[role]}`,
+      ...ownerOf(user),
+      before: resident,
+      after: user,
+    }),
+  ]);
+  return viewUser(user);
+};

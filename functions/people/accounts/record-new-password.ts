@@ -1,0 +1,37 @@
+import { tenantScope } from '#domain/people/access/scope';
+import type { Actor, AuditEvent } from '#domain/people/audit';
+import { ownerOf, type User } from '#domain/people/user';
+import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import { auditEntry } from '../audit/trail';
+import { Attempts } from '../sign-in/attempts';
+import { closeSocketsOf } from '../sockets/sockets';
+import { getUser, saveUser } from '../users/user-store';
+
+/** Call once Cognito has the new password. Every session and socket from before it ends. */
+export async function recordNewPassword(
+  actor: Actor,
+  userId: string,
+  event: AuditEvent,
+): Promise<User> {
+  const { tenantId } = actor;
+  const user = await retryOnConflict(async () => {
+    const before = await getUser(tenantScope(tenantId), userId);
+    const after: User = {
+      ...before,
+      hasLogin: true,
+      sessionEpoch: before.sessionEpoch + 1,
+      customData: {
+        ...before.customData,
+        ...(actor.userId === userId && { 'Change Password': 'No' }),
+      },
+    };
+    await commit([
+      ...saveUser(after, before),
+      auditEntry(actor, { ...event, ...ownerOf(after), before, after }),
+    ]);
+    return after;
+  });
+  await closeSocketsOf(userId);
+  await new Attempts('password', tenantId, user.emailAddress ?? '').forget();
+  return user;
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { GetObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import type { AuditView } from '#domain/people/routes/audit';
+import { csvFile, type Cell } from '#domain/platform/files/write-csv';
+import { iso, isoOrNull } from '#domain/platform/time/units';
+import { commit } from '../../platform/dynamo/commit';
+import { TooLargeError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { s3 } from '../../platform/s3';
+import { resourceName } from '../../platform/settings';
+import { attachment } from '../sign-in/serve';
+import { isMatch, readLog, viewEntries } from './read-log';
+import { auditEntry } from './trail';
+
+const MAX_EXPORTED = 50_000;
+const LINK_SECONDS = 60;
+
+const COLUMNS: Record<string, (entry: AuditView) => Cell> = {
+  'Time (UTC)': (entry) => entry.auditTime,
+  User: (entry) => entry.userName,
+  Role: (entry) => entry.userRole && ROLE_LABELS[entry.userRole],
+  Action: (entry) => entry.auditData.action,
+  Summary: (entry) => entry.auditData.summary,
+  Resident: (entry) => entry.residentName,
+  'User ID': (entry) => entry.userId,
+  'Resident ID': (entry) => entry.residentId,
+  Before: (entry) => JSON.stringify(entry.auditData.before),
+  After: (entry) => JSON.stringify(entry.auditData.after),
+};
+
+/** The file goes by way of S3, since it can be larger than a function may answer. */
+export const exportLog: Operation<'POST /audit/logs/export'> = async ({ caller, body, now }) => {
+  const read = await readLog(caller.scope, body, { newestFirst: true, limit: MAX_EXPORTED + 1 });
+  if (read.length > MAX_EXPORTED) {
+    throw new TooLargeError(
+      `This period has over ${MAX_EXPORTED.toLocaleString('en')} entries. Export a shorter one.`,
+    );
+  }
+  const entries = await viewEntries(
+    caller.scope,
+    read.filter((entry) => isMatch(entry, body)),
+  );
+  const rows = entries.map((entry) => Object.values(COLUMNS).map((cellOf) => cellOf(entry)));
+  const file = {
+    Bucket: resourceName('bucket', 'exports'),
+    Key: `${caller.tenantId}/audit-${randomUUID()}.csv`,
+  };
+  await s3.send(new PutObjectCommand({ ...file, Body: csvFile(Object.keys(COLUMNS), rows) }));
+  await commit([
+    auditEntry(caller, {
+      action: 'audit.export',
+      summary: `Exported the audit log (entries: ${rows.length})`,
+      residentId: body.residentId,
+      after: {
+        ...body,
+        fromDateTime: isoOrNull(body.fromDateTime),
+        toDateTime: isoOrNull(body.toDateTime),
+      },
+    }),
+  ]);
+  const download = new GetObjectCommand({
+    ...file,
+    ResponseContentType: 'text/csv; charset=utf-8',
+    ResponseContentDisposition: attachment(`audit-log-${iso(now).slice(0, 10)}.csv`),
+    ResponseCacheControl: 'no-store',
+  });
+  const url = await getSignedUrl(s3, download, { expiresIn: LINK_SECONDS });
+  return { url, entries: rows.length };
+};

@@ -1,0 +1,56 @@
+import type { Scope } from '#domain/people/access/scope';
+import type { AuditEntry } from '#domain/people/audit';
+import type { AuditFilter, AuditView } from '#domain/people/routes/audit';
+import { fullNameOf } from '#domain/people/user';
+import { indexBy } from '#domain/platform/collections';
+import { iso } from '#domain/platform/time/units';
+import { timesBetween } from '../../platform/dynamo/item';
+import { firstOfShards } from '../../platform/dynamo/shards';
+import type { Query } from '../../platform/dynamo/table';
+import { audit } from '../../platform/dynamo/tables';
+import { findUsers } from '../users/user-store';
+
+/** The entries in a filter's period, through the narrowest index. `isMatch` does the rest. */
+export function readLog(
+  { tenantId }: Scope,
+  { userId, residentId, fromDateTime: from, toDateTime: to }: AuditFilter,
+  query: Pick<Query, 'limit' | 'newestFirst' | 'attributes'>,
+): Promise<AuditEntry[]> {
+  const period = { ...query, between: timesBetween('', { from, to }) };
+  const personId = residentId || userId;
+  if (personId) {
+    const index = residentId ? 'byResident' : 'byActor';
+    return audit.query<AuditEntry>({ ...period, index, pk: `${tenantId}#${personId}` });
+  }
+  const direction = query.newestFirst ? -1 : 1;
+  return firstOfShards(
+    tenantId,
+    query.limit,
+    (pk, limit) => audit.query<AuditEntry>({ ...period, pk, limit }),
+    (a, b) => direction * (Number(a.auditId > b.auditId) - Number(a.auditId < b.auditId)),
+  );
+}
+
+export function isMatch(entry: AuditEntry, { userRole = 'all', userId }: AuditFilter): boolean {
+  return (
+    (userRole === 'all' || entry.actorRole === userRole) && (!userId || entry.actorId === userId)
+  );
+}
+
+export async function viewEntries(scope: Scope, entries: AuditEntry[]): Promise<AuditView[]> {
+  const residentIds = entries.flatMap(({ residentId }) => residentId ?? []);
+  const residents = indexBy(await findUsers(scope, residentIds), ({ userId }) => userId);
+  return entries.map(({ auditId, residentId, action, summary, before, after, ...entry }) => {
+    const resident = residents.get(residentId ?? '');
+    return {
+      auditId,
+      auditTime: iso(entry.at),
+      userRole: entry.actorRole,
+      userId: entry.actorId,
+      userName: entry.actorName,
+      residentId,
+      residentName: resident && fullNameOf(resident),
+      auditData: { action, summary, before, after },
+    };
+  });
+}

@@ -1,0 +1,49 @@
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import type { AuditEntry } from '#domain/people/audit';
+import type { AuditSort } from '#domain/people/routes/audit';
+import { pageOf } from '#domain/platform/api/common';
+import { indexBy } from '#domain/platform/collections';
+import { folded, sortedBy } from '#domain/platform/search';
+import { iso } from '#domain/platform/time/units';
+import { audit } from '../../platform/dynamo/tables';
+import type { Operation } from '../../platform/http/request';
+import { isMatch, readLog, viewEntries } from './read-log';
+import { auditKey } from './trail';
+
+const MAX_SEARCHED = 10_000;
+
+/** Enough to filter and sort by. Only the entries on the page are read whole. */
+const OUTLINE = ['auditId', 'at', 'actorId', 'actorRole', 'actorName', 'summary'];
+
+const SORT_KEYS: Record<AuditSort, (entry: AuditEntry) => string> = {
+  auditTime: (entry) => entry.auditId,
+  userRole: (entry) => (entry.actorRole ? ROLE_LABELS[entry.actorRole] : ''),
+  userName: (entry) => folded(entry.actorName),
+  action: (entry) => folded(entry.summary),
+};
+
+export const searchLog: Operation<'POST /audit/logs'> = async ({ caller, query, body }) => {
+  const { sortBy, sortOrder } = query;
+  const newestFirst = !(sortBy === 'auditTime' && sortOrder === 'ASC');
+  const read = await readLog(caller.scope, body, {
+    newestFirst,
+    limit: MAX_SEARCHED,
+    attributes: OUTLINE,
+  });
+  if (newestFirst) read.reverse();
+  const matches = sortedBy(
+    read.filter((entry) => isMatch(entry, body)),
+    SORT_KEYS[sortBy],
+  );
+  const page = pageOf(sortOrder === 'ASC' ? matches : matches.toReversed(), query);
+
+  const keys = page.content.map(({ auditId }) => auditKey(caller.tenantId, auditId));
+  const whole = indexBy(await audit.getMany<AuditEntry>(keys), ({ auditId }) => auditId);
+  const entries = page.content.flatMap(({ auditId }) => whole.get(auditId) ?? []);
+  const [oldest, newest] = [read[0], read[MAX_SEARCHED - 1]];
+  return {
+    ...page,
+    content: await viewEntries(caller.scope, entries),
+    searched: oldest && newest && { from: iso(oldest.at), to: iso(newest.at) },
+  };
+};

@@ -1,0 +1,38 @@
+import { pageOf } from '#domain/platform/api/common';
+import { indexBy } from '#domain/platform/collections';
+import { matcherOf } from '#domain/platform/search';
+import type { Operation, Request } from '../../platform/http/request';
+import { narrowingOf } from '../users/narrowing';
+import { findUsers } from '../users/user-store';
+import { userViewer } from '../users/views';
+import { listPeople, type Person } from './people';
+
+export const getUsers: Operation<'GET /user/user'> = async ({ caller: { scope }, query }) => {
+  const [everyone] = await Promise.all([
+    listPeople(scope, query.sortBy),
+    narrowingOf(scope, query),
+  ]);
+  const matching = everyone.filter(filterOf(query));
+  const page = pageOf(query.sortOrder === 'DESC' ? matching.reverse() : matching, query);
+
+  const ids = page.content.map(({ userId }) => userId);
+  const found = await findUsers(scope, ids);
+  const view = await userViewer(scope.tenantId, found);
+  const users = indexBy(found, ({ userId }) => userId);
+  return { ...page, content: ids.flatMap((userId) => users.get(userId) ?? []).map(view) };
+};
+
+function filterOf(query: Request<'GET /user/user'>['query']): (person: Person) => boolean {
+  const { role, supplierId, status, stay } = query;
+  const hasName = matcherOf(query.nameLike);
+  const hasAddress = matcherOf(query.emailAddress);
+  const hasStay = ({ absence }: Person): boolean =>
+    stay === 'current' ? absence?.kind !== 'discharged' : stay === (absence?.kind ?? 'present');
+  return (person) =>
+    (role === 'all' || role === person.storedRole || role === person.role) &&
+    (!supplierId || person.companyId === supplierId) &&
+    (!status || person.status === status) &&
+    (!stay || hasStay(person)) &&
+    hasName(person.searchName) &&
+    hasAddress(person.emailAddress ?? '');
+}

@@ -1,0 +1,133 @@
+import type { Role } from '#domain/people/access/roles';
+import { canSee, type Owner, type Scope } from '#domain/people/access/scope';
+import type { USER_SORTS } from '#domain/people/routes/directory';
+import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { folded, sortedBy } from '#domain/platform/search';
+import { DAY, HOUR, SECOND, iso } from '#domain/platform/time/units';
+import type { Write } from '../../platform/dynamo/commit';
+import { timesBetween } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+
+/**
+ * DynamoDB cannot search inside names, sort by several columns or count cheaply. So each instance
+ * keeps a short entry for everyone in a tenant, and on each request reads only who has changed.
+ */
+
+const MAX_PEOPLE_PER_TENANT = 200_000;
+/** Changes are read again for this long, since the index lags and clocks differ a little. */
+const OVERLAP = 5 * SECOND;
+const TOMBSTONE_LIFETIME = DAY;
+/** Well within a tombstone's life, so that no deletion is ever missed. */
+const STALE_AFTER = 12 * HOUR;
+
+const KEPT = [
+  'userId',
+  'companyId',
+  'storedRole',
+  'firstName',
+  'middleName',
+  'lastName',
+  'emailAddress',
+  'dateOfBirth',
+  'patientId',
+  'status',
+  'absence',
+  'caregiverIds',
+  'createdAt',
+  'version',
+] as const;
+
+type Kept = Pick<User, (typeof KEPT)[number]>;
+
+export interface Person extends Kept {
+  role: Role;
+  fullName: string;
+  /** The full name, folded for searching. */
+  searchName: string;
+  owner: Owner;
+}
+
+type Sort = (typeof USER_SORTS)[number];
+
+const SORT_KEYS: Record<Sort, (person: Person) => string | number> = {
+  firstName: (person) => person.searchName,
+  lastName: (person) => folded(`${person.lastName} ${person.firstName}`),
+  emailAddress: (person) => person.emailAddress ?? '',
+  status: (person) => `${person.status} ${person.searchName}`,
+  createdOn: (person) => `${person.createdAt} ${person.userId}`,
+};
+
+interface Directory {
+  people: Map<string, Person>;
+  deleted: Set<string>;
+  sorted: Partial<Record<Sort, Person[]>>;
+  readAt: number;
+}
+
+interface Tombstone {
+  deletedUserId: string;
+}
+
+const directories = new Map<string, Directory>();
+
+/** Commit this with a user's deletion, or instances that know them will go on listing them. */
+export function tombstone({ userId, tenantId }: Pick<User, 'userId' | 'tenantId'>): Write {
+  const now = Date.now();
+  const byTenant = { pk: `users#${tenantId}`, sk: `${iso(now)}#${userId}` };
+  const record: Tombstone = { deletedUserId: userId };
+  return records.put(
+    { pk: `user#${userId}`, sk: 'tombstone', byTenant, expiresAt: now + TOMBSTONE_LIFETIME },
+    record,
+  );
+}
+
+/** Everyone in scope, in ascending order. */
+export async function listPeople(scope: Scope, sortBy: Sort = 'firstName'): Promise<Person[]> {
+  const directory = await currentDirectory(scope.tenantId);
+  const sorted = (directory.sorted[sortBy] ??= sortedBy(
+    [...directory.people.values()],
+    SORT_KEYS[sortBy],
+  ));
+  const now = Date.now();
+  return sorted.filter((person) => canSee(scope, person.owner, now));
+}
+
+async function currentDirectory(tenantId: string): Promise<Directory> {
+  const now = Date.now();
+  const known = directories.get(tenantId);
+  const directory: Directory =
+    known && now - known.readAt < STALE_AFTER
+      ? known
+      : { people: new Map(), deleted: new Set(), sorted: {}, readAt: 0 };
+  const changes = await records.query<User | Tombstone>({
+    index: 'byTenant',
+    pk: `users#${tenantId}`,
+    between: timesBetween('', { from: directory.readAt - OVERLAP }),
+    limit: MAX_PEOPLE_PER_TENANT,
+  });
+  for (const change of changes) {
+    if (apply(directory, change)) directory.sorted = {};
+  }
+  directory.readAt = Math.max(directory.readAt, now);
+  directories.set(tenantId, directory);
+  return directory;
+}
+
+/** Answers whether the change was news. */
+function apply({ people, deleted }: Directory, change: User | Tombstone): boolean {
+  if ('deletedUserId' in change) {
+    deleted.add(change.deletedUserId);
+    return people.delete(change.deletedUserId);
+  }
+  const { userId, version } = change;
+  if (deleted.has(userId) || version <= (people.get(userId)?.version ?? 0)) return false;
+  const fullName = fullNameOf(change);
+  people.set(userId, {
+    ...(Object.fromEntries(KEPT.map((field) => [field, change[field]])) as Kept),
+    role: roleOf(change),
+    fullName,
+    searchName: folded(fullName),
+    owner: ownerOf(change),
+  });
+  return true;
+}

@@ -1,0 +1,129 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import {
+  AdminCreateUserCommand,
+  AdminDeleteUserCommand,
+  AdminInitiateAuthCommand,
+  AdminSetUserPasswordCommand,
+  AdminUpdateUserAttributesCommand,
+  CognitoIdentityProviderClient,
+  DescribeUserPoolClientCommand,
+  GetTokensFromRefreshTokenCommand,
+  type AttributeType,
+  type AuthenticationResultType,
+} from '@aws-sdk/client-cognito-identity-provider';
+import type { User } from '#domain/people/user';
+import { once } from '../../platform/cache';
+import { ignoring } from '../../platform/errors';
+import { setting } from '../../platform/settings';
+
+/** Cognito holds only logins. Its username is our user id, so one address can be in two tenants. */
+export const cognito = new CognitoIdentityProviderClient({});
+
+const poolId = (): string => setting('USER_POOL_ID');
+const clientId = (): string => setting('USER_POOL_CLIENT_ID');
+
+const clientSecret = once(async () => {
+  const { UserPoolClient } = await cognito.send(
+    new DescribeUserPoolClientCommand({ UserPoolId: poolId(), ClientId: clientId() }),
+  );
+  return UserPoolClient?.ClientSecret ?? '';
+});
+
+async function secretHash(userId: string): Promise<string> {
+  return createHmac('sha256', await clientSecret())
+    .update(userId + clientId())
+    .digest('base64');
+}
+
+/** The name to ask Cognito about. For someone with no login it is one that nobody has. */
+export function loginOf(user: User | undefined): string {
+  return user?.hasLogin ? user.userId : randomUUID();
+}
+
+/** How the operations that take no AWS credentials name a login, and prove that we are asking. */
+export async function asClient(
+  userId: string,
+): Promise<{ ClientId: string; Username: string; SecretHash: string }> {
+  return { ClientId: clientId(), Username: userId, SecretHash: await secretHash(userId) };
+}
+
+/** An address is marked verified, or its owner could not reset their password. */
+const verifiedAddress = (emailAddress: string): AttributeType[] => [
+  { Name: 'email', Value: emailAddress },
+  { Name: 'email_verified', Value: 'true' },
+];
+
+export async function createLogin(
+  userId: string,
+  emailAddress: string,
+  password: string,
+): Promise<void> {
+  await cognito.send(
+    new AdminCreateUserCommand({
+      UserPoolId: poolId(),
+      Username: userId,
+      MessageAction: 'SUPPRESS',
+      UserAttributes: verifiedAddress(emailAddress),
+    }),
+  );
+  await setPassword(userId, password);
+}
+
+export async function setPassword(userId: string, password: string): Promise<void> {
+  await cognito.send(
+    new AdminSetUserPasswordCommand({
+      UserPoolId: poolId(),
+      Username: userId,
+      Password: password,
+      Permanent: true,
+    }),
+  );
+}
+
+/** Reset codes go to this address from now on. */
+export async function changeLoginEmail(userId: string, emailAddress: string): Promise<void> {
+  await cognito.send(
+    new AdminUpdateUserAttributesCommand({
+      UserPoolId: poolId(),
+      Username: userId,
+      UserAttributes: verifiedAddress(emailAddress),
+    }),
+  );
+}
+
+export async function deleteLogin(userId: string): Promise<void> {
+  await cognito
+    .send(new AdminDeleteUserCommand({ UserPoolId: poolId(), Username: userId }))
+    .catch(ignoring('UserNotFoundException'));
+}
+
+const ifRefused = ignoring(
+  'NotAuthorizedException',
+  'UserNotFoundException',
+  'UserNotConfirmedException',
+  'PasswordResetRequiredException',
+  'InvalidParameterException',
+);
+
+/** Tokens, or nothing if Cognito refuses the password. */
+export async function checkPassword(
+  userId: string,
+  password: string,
+): Promise<AuthenticationResultType | undefined> {
+  const command = new AdminInitiateAuthCommand({
+    UserPoolId: poolId(),
+    ClientId: clientId(),
+    AuthFlow: 'ADMIN_USER_PASSWORD_AUTH',
+    AuthParameters: { USERNAME: userId, PASSWORD: password, SECRET_HASH: await secretHash(userId) },
+  });
+  return (await cognito.send(command).catch(ifRefused))?.AuthenticationResult;
+}
+
+export async function refreshAccessToken(refreshToken: string): Promise<string | undefined> {
+  const command = new GetTokensFromRefreshTokenCommand({
+    ClientId: clientId(),
+    ClientSecret: await clientSecret(),
+    RefreshToken: refreshToken,
+  });
+  return (await cognito.send(command).catch(ifRefused))?.AuthenticationResult?.AccessToken;
+}

@@ -1,0 +1,23 @@
+import { tenantScope } from '#domain/people/access/scope';
+import { NotSignedInError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { getUser } from '../users/user-store';
+import { viewUser } from '../users/views';
+import { authenticate } from './authenticate';
+import { refreshAccessToken } from './cognito';
+import { REFRESH_COOKIE } from './refresh-cookie';
+
+export const refreshToken: Operation<'POST /auth/refresh-token'> = async ({
+  cookies,
+  headers,
+  reply,
+}) => {
+  const cookie = cookies[REFRESH_COOKIE];
+  const token = cookie && (await refreshAccessToken(cookie));
+  if (!token) throw new NotSignedInError();
+
+  const authorization = `Bearer ${token}`;
+  const caller = await authenticate({ ...headers, authorization });
+  reply.headers.authorization = authorization;
+  return viewUser(await getUser(tenantScope(caller.tenantId), caller.userId));
+};

@@ -1,0 +1,107 @@
+import type { MiddlewareObj } from '@middy/core';
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import { parse as parseCookies } from 'cookie';
+import type { RouteKey } from '#domain/api/routes';
+import type { Route } from '#domain/people/access/route';
+import type { ErrorBody } from '#domain/platform/api/common';
+import { MESSAGES } from '#domain/platform/messages';
+import { ForbiddenError, HttpError, NotFoundError } from '../../platform/errors';
+import { readBody, readQuery, validate } from '../../platform/http/parse';
+import type { Exchange, FileAnswer, Operation } from '../../platform/http/request';
+import { lambda, type Lambda } from '../../platform/lambda';
+import { logFailure } from '../../platform/log';
+import { authenticate } from './authenticate';
+
+type HttpEvent = APIGatewayProxyEventV2;
+type HttpResult = APIGatewayProxyStructuredResultV2;
+
+const MAX_PATH_PARAMETER_LENGTH = 200;
+
+/** How errors are written, for routes that follow a standard with its own shape for them. */
+interface ErrorFormat {
+  mediaType?: string;
+  bodyOf(status: number, error: ErrorBody): unknown;
+}
+
+const PLAIN_ERRORS: ErrorFormat = { bodyOf: (_status, error) => error };
+
+function errorsAsResponses(format: ErrorFormat): MiddlewareObj<HttpEvent, HttpResult> {
+  const respond = (status: number, error: ErrorBody): HttpResult =>
+    json(status, format.bodyOf(status, error), format.mediaType);
+  return {
+    onError: ({ error, event }) => {
+      if (error instanceof HttpError) return respond(error.status, error.body);
+      logFailure('The request failed', error, {
+        route: event.routeKey,
+        requestId: event.requestContext.requestId,
+      });
+      return respond(500, { code: 'Internal', message: MESSAGES.failed });
+    },
+  };
+}
+
+/** The entry point for a list of routes. The types insist on one operation for each. */
+export function serve<K extends RouteKey>(
+  routes: Record<K, Route>,
+  operations: { [Key in NoInfer<K>]: Operation<Key> },
+  errorFormat: ErrorFormat = PLAIN_ERRORS,
+): Lambda<HttpEvent, HttpResult> {
+  return lambda(async (event: HttpEvent): Promise<HttpResult> => {
+    const key = event.routeKey.replace(' /api/', ' /') as K;
+    const route: Route | undefined = routes[key];
+    if (!route) throw new NotFoundError('Route');
+    const exchange = exchangeOf(event);
+
+    const caller = route.roles === 'public' ? undefined : await authenticate(exchange.headers);
+    if (caller && !route.roles.includes(caller.role)) throw new ForbiddenError();
+
+    const params = event.pathParameters ?? {};
+    if (Object.values(params).some((value = '') => value.length > MAX_PATH_PARAMETER_LENGTH)) {
+      throw new NotFoundError('Record');
+    }
+    const query = route.query && validate(route.query, readQuery(event));
+    const body = route.body && validate(route.body, await readBody(event));
+
+    const operation = operations[key] as (request: object) => Promise<unknown>;
+    const result = resultOf(route, await operation({ ...exchange, caller, params, query, body }));
+    const { headers, cookies } = exchange.reply;
+    return { ...result, headers: { ...result.headers, ...headers }, cookies };
+  }).use(errorsAsResponses(errorFormat));
+}
+
+function exchangeOf(event: HttpEvent): Exchange {
+  return {
+    now: Date.now(),
+    headers: event.headers,
+    cookies: parseCookies((event.cookies ?? []).join('; ')),
+    reply: { headers: {}, cookies: [] },
+  };
+}
+
+function resultOf(route: Route, answer: unknown): HttpResult {
+  if (route.response) return json(route.status ?? 200, answer, route.produces);
+  if (!route.produces) return { statusCode: 204 };
+  const { fileName, content } = answer as FileAnswer;
+  return {
+    statusCode: 200,
+    headers: {
+      'content-type': route.produces,
+      'content-disposition': attachment(fileName),
+      'cache-control': 'no-store',
+    },
+    body: Buffer.from(content).toString('base64'),
+    isBase64Encoded: true,
+  };
+}
+
+/** A Content-Disposition header in which any name stays a name. */
+export function attachment(fileName: string): string {
+  const plain = fileName.replace(/[^\w .-]/g, '_');
+  const encoded = encodeURIComponent(fileName.toWellFormed()).replace(/['()*]/g, '_');
+  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
+}
+
+function json(statusCode: number, body: unknown, mediaType = 'application/json'): HttpResult {
+  const headers = { 'content-type': mediaType, 'cache-control': 'no-store' };
+  return { statusCode, headers, body: JSON.stringify(body) };
+}

@@ -1,0 +1,32 @@
+import type { User } from '#domain/people/user';
+import { DAY } from '#domain/platform/time/units';
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+import type { TokenClaims } from './verify-token';
+
+/** As long as a refresh token lasts. */
+export const SESSION_LIFETIME = 30 * DAY;
+
+/** A revoked Cognito token still verifies until it expires, so a session is a record of ours. */
+interface Session {
+  epoch: number;
+}
+
+const keyOf = ({ userId, sessionId }: TokenClaims): Key => ({
+  pk: `user#${userId}`,
+  sk: `session#${sessionId}`,
+});
+
+export function findSession(claims: TokenClaims): Promise<Session | undefined> {
+  return records.get<Session>(keyOf(claims));
+}
+
+export function startSession(user: User, claims: TokenClaims, now: number): Write {
+  const session: Session = { epoch: user.sessionEpoch };
+  return records.put({ ...keyOf(claims), expiresAt: now + SESSION_LIFETIME }, session);
+}
+
+export function endSession(claims: TokenClaims): Write {
+  return records.delete(keyOf(claims));
+}

@@ -1,0 +1,47 @@
+import { tenantScope } from '#domain/people/access/scope';
+import { MESSAGES } from '#domain/platform/messages';
+import { commit, tryCommit } from '../../platform/dynamo/commit';
+import { NotSignedInError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { actorOf, auditEntry } from '../audit/trail';
+import { findUserByEmail, saveUser } from '../users/user-store';
+import { viewUser } from '../users/views';
+import { Attempts } from './attempts';
+import { namedTenant } from './authenticate';
+import { checkPassword, loginOf } from './cognito';
+import { currentScope } from './load-caller';
+import { handOver } from './refresh-cookie';
+import { startSession } from './session-store';
+import { verifyToken } from './verify-token';
+
+export const signIn: Operation<'POST /auth/login'> = async ({ body, headers, reply, now }) => {
+  const tenant = await namedTenant(headers);
+  if (!tenant) throw new NotSignedInError(MESSAGES.badLogin);
+  const { tenantId } = tenant;
+
+  const failures = new Attempts('password', tenantId, body.emailAddress);
+  await failures.requireSomeLeft();
+
+  const user = await findUserByEmail(tenantScope(tenantId), body.emailAddress);
+  // Cognito is asked even about an unknown address, so that the wait gives nothing away.
+  const tokens = await checkPassword(loginOf(user), body.password);
+  const actor = user ? actorOf(user) : { tenantId, fullName: 'Unknown address' };
+
+  if (!user || !tokens?.AccessToken || !(await currentScope(user))) {
+    await commit([
+      failures.oneMore(),
+      auditEntry(actor, { action: 'session.refuse', summary: 'Failed to sign in' }),
+    ]);
+    throw new NotSignedInError(MESSAGES.badLogin);
+  }
+  await commit([
+    startSession(user, await verifyToken(tokens.AccessToken), now),
+    auditEntry(actor, { action: 'session.start', summary: 'Signed in' }),
+  ]);
+  await failures.forget();
+  const signedIn = { ...user, lastLoggedInVia: 'Password' as const };
+  // If someone is changing the record just now, the next sign-in notes it.
+  if (!user.lastLoggedInVia) await tryCommit(saveUser(signedIn, user));
+  handOver(tokens, reply);
+  return viewUser(signedIn);
+};

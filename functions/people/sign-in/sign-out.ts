@@ -1,0 +1,15 @@
+import { commit } from '../../platform/dynamo/commit';
+import type { Operation } from '../../platform/http/request';
+import { auditEntry } from '../audit/trail';
+import { closeSocketsOf } from '../sockets/sockets';
+import { refreshCookie } from './refresh-cookie';
+import { endSession } from './session-store';
+
+export const signOut: Operation<'POST /auth/logout'> = async ({ caller, reply }) => {
+  await commit([
+    endSession(caller),
+    auditEntry(caller, { action: 'session.end', summary: 'Signed out' }),
+  ]);
+  await closeSocketsOf(caller.userId, caller.sessionId);
+  reply.cookies.push(refreshCookie());
+};

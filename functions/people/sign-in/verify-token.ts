@@ -1,0 +1,37 @@
+import { JwtVerifier } from 'aws-jwt-verify';
+import { FetchError } from 'aws-jwt-verify/error';
+import { SimpleJwksCache } from 'aws-jwt-verify/jwk';
+import { once } from '../../platform/cache';
+import { NotSignedInError } from '../../platform/errors';
+import { setting } from '../../platform/settings';
+
+export interface TokenClaims {
+  userId: string;
+  /** The same in every token that comes from one sign-in. */
+  sessionId: string;
+}
+
+async function fetchKeys(uri: string): Promise<ArrayBuffer> {
+  const response = await fetch(uri, { signal: AbortSignal.timeout(15_000) }).catch(() => undefined);
+  if (!response?.ok) throw new FetchError(uri, 'the signing keys are unavailable');
+  return response.arrayBuffer();
+}
+
+const verifier = once(async () =>
+  JwtVerifier.create(
+    { issuer: setting('TOKEN_ISSUER'), audience: null, jwksUri: setting('TOKEN_KEYS_URL') },
+    { jwksCache: new SimpleJwksCache({ fetcher: { fetch: fetchKeys } }) },
+  ),
+);
+
+export async function verifyToken(token: string): Promise<TokenClaims> {
+  const claims = await (await verifier()).verify(token).catch((error: unknown) => {
+    // Our failure to fetch the keys must not sign anyone out.
+    throw error instanceof FetchError ? error : new NotSignedInError();
+  });
+  const { token_use, client_id, username, origin_jti } = claims;
+  const isOurs = token_use === 'access' && client_id === setting('USER_POOL_CLIENT_ID');
+  if (!isOurs || typeof username !== 'string' || typeof origin_jti !== 'string')
+    throw new NotSignedInError();
+  return { userId: username, sessionId: origin_jti };
+}

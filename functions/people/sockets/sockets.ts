@@ -1,0 +1,69 @@
+import {
+  ApiGatewayManagementApiClient,
+  DeleteConnectionCommand,
+  PostToConnectionCommand,
+} from '@aws-sdk/client-apigatewaymanagementapi';
+import pMap from 'p-map';
+import type { SocketEvent } from '#domain/monitoring/routes/socket';
+import { SECOND } from '#domain/platform/time/units';
+import { once } from '../../platform/cache';
+import { ignoring, isNamed } from '../../platform/errors';
+import { setting } from '../../platform/settings';
+import { deleteViewer, listViewers, type Viewer } from './viewer-store';
+
+/** A viewer is stored during the handshake, when API Gateway still reports its socket as gone. */
+const HANDSHAKE_TIME = 10 * SECOND;
+
+const gateway = once(
+  async () =>
+    new ApiGatewayManagementApiClient({
+      endpoint: setting('SOCKET_MANAGEMENT_URL'),
+      // The next update replaces this one, so waiting for it would only hold up ingest.
+      maxAttempts: 2,
+      requestHandler: { requestTimeout: 2 * SECOND, throwOnRequestTimeout: true },
+    }),
+);
+
+export async function sendTo(viewer: Viewer, event: SocketEvent): Promise<void> {
+  try {
+    const command = new PostToConnectionCommand({
+      ConnectionId: viewer.connectionId,
+      Data: JSON.stringify(event),
+    });
+    await (await gateway()).send(command);
+  } catch (error) {
+    if (!isNamed(error, 'GoneException')) throw error;
+    if (Date.now() - viewer.connectedAt > HANDSHAKE_TIME) await deleteViewer(viewer);
+  }
+}
+
+export async function hangUp(connectionId: string): Promise<void> {
+  await (
+    await gateway()
+  )
+    .send(new DeleteConnectionCommand({ ConnectionId: connectionId }))
+    .catch(ignoring('GoneException'));
+}
+
+export async function closeSocket(viewer: Viewer): Promise<void> {
+  await deleteViewer(viewer);
+  await hangUp(viewer.connectionId);
+}
+
+/**
+ * Call after taking some of a person's access away, or ending one of their sessions. A browser that
+ * still has some access reconnects with what is left.
+ */
+export async function closeSocketsOf(userId: string, sessionId?: string): Promise<void> {
+  const viewers = await listViewers(userId);
+  await closeAll(viewers.filter((viewer) => !sessionId || viewer.sessionId === sessionId));
+}
+
+/** Call after deactivating a company. */
+export async function closeSocketsAt(companyId: string): Promise<void> {
+  await closeAll(await listViewers(companyId));
+}
+
+async function closeAll(viewers: Viewer[]): Promise<void> {
+  await pMap(viewers, closeSocket, { concurrency: 10 });
+}

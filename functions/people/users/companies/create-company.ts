@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import type { Company } from '#domain/people/company';
+import { commit } from '../../../platform/dynamo/commit';
+import type { Operation } from '../../../platform/http/request';
+import { auditEntry } from '../../audit/trail';
+import { saveCompany } from '../company-store';
+import { viewCompanyInFull } from '../views';
+import { companyDataOf } from './company-data';
+
+export const createCompany: Operation<'POST /user/supplier-custom'> = async ({
+  caller,
+  body,
+  now,
+}) => {
+  const { tenantId } = caller;
+  const company: Company = {
+    ...body,
+    companyId: randomUUID(),
+    tenantId,
+    status: 'Active',
+    customData: await companyDataOf({ tenantId }, body.customData ?? [], now),
+    createdAt: now,
+    version: 0,
+  };
+  await commit([
+    saveCompany(company),
+    auditEntry(caller, {
+      action: 'company.create',
+      summary: `Created company ${company.name}`,
+      companyId: company.companyId,
+      after: company,
+    }),
+  ]);
+  return viewCompanyInFull(company);
+};

@@ -1,0 +1,44 @@
+import { canSee, type Scope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+import { NotFoundError } from '../../platform/errors';
+
+const MAX_COMPANIES = 5000;
+
+export const companyKey = (companyId: string): Key => ({
+  pk: `company#${companyId}`,
+  sk: 'company',
+});
+
+export async function findCompanies(scope: Scope, companyIds: string[]): Promise<Company[]> {
+  const companies = await records.getMany<Company>(companyIds.map(companyKey));
+  return companies.filter((company) => canSee(scope, company));
+}
+
+export async function getCompany(scope: Scope, companyId: string): Promise<Company> {
+  const [company] = await findCompanies(scope, [companyId]);
+  if (!company) throw new NotFoundError('Company');
+  return company;
+}
+
+/** Makes a commit fail if the company has been deleted meanwhile. */
+export function requireCompany(companyId: string): Write {
+  return records.requireExists(companyKey(companyId), new NotFoundError('Company'));
+}
+
+export async function listCompanies(scope: Scope): Promise<Company[]> {
+  if (scope.kind === 'company') return findCompanies(scope, [scope.companyId]);
+  if (scope.kind !== 'tenant') return [];
+  return records.query<Company>({
+    index: 'byTenant',
+    pk: `companies#${scope.tenantId}`,
+    limit: MAX_COMPANIES,
+  });
+}
+
+export function saveCompany(company: Company): Write {
+  const byTenant = { pk: `companies#${company.tenantId}`, sk: company.companyId };
+  return records.save({ ...companyKey(company.companyId), byTenant }, company);
+}

@@ -1,0 +1,34 @@
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import { loginProblems } from '#domain/people/administration';
+import { fullNameOf, ownerOf } from '#domain/people/user';
+import type { Operation } from '../../platform/http/request';
+import { auditEntry } from '../audit/trail';
+import { addAccount } from './add-account';
+import { requireCompany } from './company-store';
+import { applyCustomData, completeCustomData, refuseProblems } from './custom-data';
+import { listFields } from './fields/field-store';
+import { newUser } from './new-user';
+import { positionOf } from './position';
+import { viewUser } from './views';
+
+export const createUser: Operation<'POST /user/user'> = async ({ caller, body, now }) => {
+  const { password, confirmPassword, roles, customData: sent = [], ...details } = body;
+  const { tenantId } = caller;
+  const fields = await listFields(tenantId, 'UserProfile');
+  const isGuestAccount = applyCustomData(fields, {}, sent)['Guest Account'] === 'Yes';
+  const { role, companyId } = await positionOf(caller, roles[0], isGuestAccount);
+  refuseProblems(loginProblems(role, body));
+  const customData = completeCustomData(fields, { role }, sent, now);
+
+  const user = newUser({ ...details, role, customData, tenantId, companyId }, now);
+  const created = await addAccount(user, password || undefined, [
+    ...(companyId ? [requireCompany(companyId)] : []),
+    auditEntry(caller, {
+      action: 'user.create',
+      summary: `Created ${ROLE_LABELS[role]} ${fullNameOf(user)}`,
+      ...ownerOf(user),
+      after: user,
+    }),
+  ]);
+  return viewUser(created);
+};

@@ -1,0 +1,44 @@
+import pMap from 'p-map';
+import type { Role } from '#domain/people/access/roles';
+import type { Scope } from '#domain/people/access/scope';
+import { isInForce } from '#domain/people/guest-grant';
+import { pageOf } from '#domain/platform/api/common';
+import { matcherOf } from '#domain/platform/search';
+import type { Operation } from '../../../platform/http/request';
+import { listPeople, type Person } from '../../directory/people';
+import { grantsFrom } from '../../grant-store';
+import { getCompany } from '../company-store';
+
+export const CAREGIVERS: readonly Role[] = ['PracticeAdmin', 'PracticeUser'];
+
+export const readMap: Operation<'GET /user/resident-map'> = async ({ caller, query, now }) => {
+  const { tenantId, companyId } = await getCompany(caller.scope, query.supplierId);
+  const scope: Scope = { kind: 'company', tenantId, companyId };
+  const everyone = await listPeople(scope);
+  const isGuests = query.role === 'Guest';
+  const people = everyone
+    .filter(({ role }) => (isGuests ? role === 'Guest' : CAREGIVERS.includes(role)))
+    .map(({ userId, fullName, status }) => ({ userId, fullName, status }));
+
+  const hasName = matcherOf(query.nameLike);
+  const residents = everyone.filter(
+    ({ role, absence, searchName }) =>
+      role === 'Patient' && absence?.kind !== 'discharged' && hasName(searchName),
+  );
+  const linkedTo = async ({ userId, caregiverIds = [] }: Person): Promise<string[]> => {
+    if (!isGuests) return caregiverIds;
+    const grants = await grantsFrom(scope, userId);
+    return grants.filter((grant) => isInForce(grant, now)).map(({ guestId }) => guestId);
+  };
+  const page = pageOf(residents, query);
+  const content = await pMap(
+    page.content,
+    async (resident) => ({
+      residentId: resident.userId,
+      fullName: resident.fullName,
+      linkedIds: await linkedTo(resident),
+    }),
+    { concurrency: 10 },
+  );
+  return { ...page, content, people };
+};

@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Practice } from '#domain/people/practice';
+import { fullNameOf, type User } from '#domain/people/user';
+import type { Write } from '../../../platform/dynamo/commit';
+import { records } from '../../../platform/dynamo/tables';
+import { practiceKey, replacePractice, savePractice } from './practice-store';
+
+/** Each caregiver and guest has a practice of their own, which shares their id and their details. */
+
+const hasOwnPractice = (user: User): boolean => user.storedRole === 'PracticeUser';
+
+function detailsOf(user: User): Pick<Practice, 'name' | 'emailAddress' | 'contactInfo'> {
+  return { name: fullNameOf(user), emailAddress: user.emailAddress, contactInfo: user.contactInfo };
+}
+
+/** For someone new, or new to their role or company. Other roles need no write. */
+export function startOwnPractice(user: User): Write[] {
+  const { userId: practiceId, tenantId, companyId } = user;
+  if (!hasOwnPractice(user) || !companyId) return [];
+  const blank = { customData: {}, createdAt: Date.now(), version: 0 };
+  return [replacePractice({ ...blank, ...detailsOf(user), practiceId, tenantId, companyId })];
+}
+
+/** Carries a change of name or address over, unless the practice has been deleted. */
+export async function reviseOwnPractice(before: User, after: User): Promise<Write[]> {
+  if (isDeepStrictEqual(detailsOf(before), detailsOf(after))) return [];
+  const found = await ownPracticesOf([after]);
+  return found.map((practice) => savePractice({ ...practice, ...detailsOf(after) }));
+}
+
+export function ownPracticesOf(users: User[]): Promise<Practice[]> {
+  const keys = users.filter(hasOwnPractice).map(({ userId }) => practiceKey(userId));
+  return records.getMany<Practice>(keys);
+}

@@ -1,0 +1,120 @@
+import { STAFF } from '#domain/people/access/roles';
+import { canSee, type Scope } from '#domain/people/access/scope';
+import { withDefaultDetails } from '#domain/people/personal-details';
+import { nameKeyOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { MESSAGES } from '#domain/platform/messages';
+import { iso } from '#domain/platform/time/units';
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key, Place } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+import { AlreadyExistsError, NotFoundError } from '../../platform/errors';
+import { tombstone } from '../directory/people';
+
+const MAX_STAFF_PER_COMPANY = 2000;
+
+export const userKey = (userId: string): Key => ({ pk: `user#${userId}`, sk: 'user' });
+
+const emailKey = (tenantId: string, address: string): Key => ({
+  pk: `email#${tenantId}#${address}`,
+  sk: 'claim',
+});
+
+function placeOf(user: User): Place {
+  return {
+    ...userKey(user.userId),
+    byTenant: { pk: `users#${user.tenantId}`, sk: `${iso(user.updatedAt)}#${user.userId}` },
+    byCompany: {
+      pk: `users#${user.companyId ?? user.tenantId}`,
+      sk: `${user.storedRole}#${user.userId}`,
+    },
+  };
+}
+
+export async function findUsers(scope: Scope, userIds: string[]): Promise<User[]> {
+  const users = await records.getMany<User>(userIds.map(userKey));
+  return users.filter((user) => canSee(scope, ownerOf(user))).map(withDefaultDetails);
+}
+
+export async function getUser(scope: Scope, userId: string): Promise<User> {
+  const [user] = await findUsers(scope, [userId]);
+  if (!user) throw new NotFoundError('User');
+  return user;
+}
+
+export async function getResident(
+  scope: Scope,
+  userId: string,
+): Promise<User & { companyId: string }> {
+  const [user] = await findUsers(scope, [userId]);
+  if (user?.storedRole !== 'Patient' || !user.companyId) throw new NotFoundError('Resident');
+  return { ...user, companyId: user.companyId };
+}
+
+export async function findUserByEmail(scope: Scope, address: string): Promise<User | undefined> {
+  const claim = await records.get<{ userId: string }>(emailKey(scope.tenantId, address));
+  return claim && (await findUsers(scope, [claim.userId]))[0];
+}
+
+/** A company's admins, managers and caregivers, without its guests. */
+export async function listStaff(scope: Scope, companyId: string): Promise<User[]> {
+  // Every staff role sorts between these, and residents before them.
+  const between: [string, string] = ['Practice', 'T'];
+  const users = await records.query<User>({
+    index: 'byCompany',
+    pk: `users#${companyId}`,
+    between,
+    limit: MAX_STAFF_PER_COMPANY,
+  });
+  return users
+    .filter((user) => STAFF.includes(roleOf(user)) && canSee(scope, ownerOf(user)))
+    .map(withDefaultDetails);
+}
+
+/** The writes that store a user and keep their address, and a staff member's name, unique. */
+export function saveUser(user: User, before?: User): Write[] {
+  // Lists learn of a change by its time.
+  const stamped = { ...user, updatedAt: Date.now() };
+  const held = before ? claimsOf(before) : [];
+  const wanted = claimsOf(user);
+  const missingFrom = (claims: Claim[]) => (claim: Claim) =>
+    !claims.some(({ key }) => key.pk === claim.key.pk);
+  return [
+    records.save(placeOf(stamped), stamped),
+    ...wanted
+      .filter(missingFrom(held))
+      .map(({ key, ifTaken }) => records.create(key, { userId: user.userId }, ifTaken)),
+    ...held.filter(missingFrom(wanted)).map(({ key }) => records.delete(key)),
+  ];
+}
+
+/** The writes that remove a user and free their address and name. */
+export function dropUser(user: User): Write[] {
+  return [
+    records.delete(userKey(user.userId), user.version),
+    ...claimsOf(user).map(({ key }) => records.delete(key)),
+    tombstone(user),
+  ];
+}
+
+/** Makes a commit fail if this user has changed since they were read. */
+export function requireUnchanged({ userId, version }: User): Write {
+  return records.requireVersion(userKey(userId), version);
+}
+
+interface Claim {
+  key: Key;
+  ifTaken: Error;
+}
+
+function claimsOf(user: User): Claim[] {
+  const claims: Claim[] = [];
+  if (user.emailAddress) {
+    const ifTaken = new AlreadyExistsError(MESSAGES.emailTaken, 'emailAddress');
+    claims.push({ key: emailKey(user.tenantId, user.emailAddress), ifTaken });
+  }
+  if (user.companyId && STAFF.includes(roleOf(user))) {
+    const ifTaken = new AlreadyExistsError(MESSAGES.nameTaken, 'lastName');
+    claims.push({ key: { pk: `name#${user.companyId}#${nameKeyOf(user)}`, sk: 'claim' }, ifTaken });
+  }
+  return claims;
+}

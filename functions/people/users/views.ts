@@ -1,0 +1,91 @@
+import { tenantScope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { builtInFields, type CustomField } from '#domain/people/custom-fields';
+import { pickDetails } from '#domain/people/personal-details';
+import type { Practice } from '#domain/people/practice';
+import type { CompanyView, UserView } from '#domain/people/routes/people-shapes';
+import { fullNameOf, roleOf, zoneOf, type User } from '#domain/people/user';
+import { indexBy } from '#domain/platform/collections';
+import { iso } from '#domain/platform/time/units';
+import { findCompanies } from './company-store';
+import { customDataView } from './custom-data';
+import { listFields } from './fields/field-store';
+import { ownPracticesOf } from './practices/own-practice';
+
+export async function viewUser(user: User): Promise<UserView> {
+  return (await userViewer(user.tenantId, [user]))(user);
+}
+
+/** Reads once what the views of all these users need, and answers the function that makes them. */
+export async function userViewer(
+  tenantId: string,
+  users: User[],
+): Promise<(user: User) => UserView> {
+  const companyIds = users.flatMap(({ companyId }) => companyId ?? []);
+  const [companies, practices, fields] = await Promise.all([
+    findCompanies(tenantScope(tenantId), companyIds),
+    ownPracticesOf(users),
+    listFields(tenantId, 'UserProfile'),
+  ]);
+  const byId = indexBy<Company, string | undefined>(companies, ({ companyId }) => companyId);
+  const ownPractices = indexBy(practices, ({ practiceId }) => practiceId);
+  return (user) =>
+    userViewOf(user, byId.get(user.companyId), ownPractices.get(user.userId), fields);
+}
+
+function userViewOf(
+  user: User,
+  company: Company | undefined,
+  practice: Practice | undefined,
+  fields: CustomField[],
+): UserView {
+  const role = {
+    role: user.storedRole,
+    supplier: company && { supplierId: company.companyId, name: company.name },
+    practice: practice && { practiceId: practice.practiceId, name: practice.name },
+  };
+  return {
+    userId: user.userId,
+    firstName: user.firstName,
+    middleName: user.middleName,
+    lastName: user.lastName,
+    fullName: fullNameOf(user),
+    emailAddress: user.emailAddress,
+    contactInfo: user.contactInfo,
+    roles: [role],
+    defaultRole: role,
+    effectiveRole: roleOf(user),
+    tenant: { tenantId: user.tenantId },
+    status: user.status,
+    loggableAccount: user.hasLogin,
+    localPasswordSet: user.hasLogin,
+    lastLoggedInVia: user.lastLoggedInVia,
+    canViewSensitiveData: roleOf(user) !== 'Guest',
+    timeZone: zoneOf(user),
+    ...pickDetails(user),
+    absence: user.absence && { ...user.absence, since: iso(user.absence.since) },
+    createdOn: iso(user.createdAt),
+    customData: customDataView(fields, user.userId, user.customData),
+  };
+}
+
+/** As lists show it, with the built-in custom fields only. */
+export function viewCompany(company: Company): CompanyView {
+  return {
+    supplierId: company.companyId,
+    name: company.name,
+    emailAddress: company.emailAddress,
+    status: company.status,
+    guestsMayWatchSeveral: company.guestsMayWatchSeveral ?? false,
+    contactInfo: company.contactInfo,
+    tenant: { tenantId: company.tenantId },
+    createdOn: iso(company.createdAt),
+    customData: customDataView(builtInFields('Supplier'), company.companyId, company.customData),
+  };
+}
+
+export async function viewCompanyInFull(company: Company): Promise<CompanyView> {
+  const fields = await listFields(company.tenantId, 'Supplier');
+  const customData = customDataView(fields, company.companyId, company.customData);
+  return { ...viewCompany(company), customData };
+}

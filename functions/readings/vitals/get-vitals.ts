@@ -1,0 +1,35 @@
+import { fullNameOf, ownerOf } from '#domain/people/user';
+import { iso, isoOrNull } from '#domain/platform/time/units';
+import { auditLook } from '../../people/audit/trail';
+import { getResident } from '../../people/users/user-store';
+import { NotFoundError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { listAssignments } from '../../sensors/assignment-store';
+import { readBuckets, readSeconds, viewBucket, viewReading } from './series';
+
+export const getVitals: Operation<'GET /residents/{userId}/vitals'> = async ({
+  caller,
+  params,
+  query,
+}) => {
+  const { step, tz, mac, pageSize } = query;
+  const resident = await getResident(caller.scope, params.userId);
+  const visible = await listAssignments(caller.scope, { residentId: resident.userId });
+  const assignments = visible.filter((assignment) => !mac || assignment.mac === mac);
+  if (mac && assignments.length === 0) throw new NotFoundError('Sensor');
+
+  await auditLook(caller, {
+    action: 'history.open',
+    summary: `Opened the history of ${fullNameOf(resident)}`,
+    ...ownerOf(resident),
+    after: { from: iso(query.from), to: iso(query.to), mac },
+  });
+
+  const range = { from: Math.max(query.from, query.cursor ?? 0), to: query.to };
+  if (step === 'second') {
+    const { rows, next } = await readSeconds(assignments, range, pageSize);
+    return { content: rows.map(viewReading), next: isoOrNull(next) };
+  }
+  const { rows, next } = await readBuckets(assignments, range, { step, zone: tz, limit: pageSize });
+  return { content: rows.map(viewBucket), next: isoOrNull(next) };
+};

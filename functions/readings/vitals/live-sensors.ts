@@ -1,0 +1,75 @@
+import { describeWatch, findLapses } from '#domain/monitoring/protection/protection';
+import type { LiveSensor } from '#domain/monitoring/routes/vitals';
+import { tenantScope, type Scope } from '#domain/people/access/scope';
+import { homeDelays } from '#domain/people/alarm-delays';
+import { fullNameOf } from '#domain/people/user';
+import { indexBy } from '#domain/platform/collections';
+import { SECOND } from '#domain/platform/time/units';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import { findCompanies } from '../../people/users/company-store';
+import { findUsers } from '../../people/users/user-store';
+import { healthOf, sensorsOf } from '../../sensors/sensor-store';
+import { getHeadStates } from '../head-store';
+import { liveUpdateOf } from './live-update';
+import { viewProtection } from './protection-view';
+
+/** All that a card shows about each of these assignments, in the same order. */
+export async function liveSensorsOf(
+  scope: Scope,
+  assignments: Assignment[],
+  now: number,
+): Promise<LiveSensor[]> {
+  const [sensors, heads, residents, companies] = await Promise.all([
+    sensorsOf(assignments),
+    getHeadStates(assignments.map(({ assignmentId }) => assignmentId)),
+    findUsers(
+      scope,
+      assignments.map(({ residentId }) => residentId),
+    ),
+    // Whoever may see a resident may know the name of their home.
+    findCompanies(
+      tenantScope(scope.tenantId),
+      assignments.map(({ companyId }) => companyId),
+    ),
+  ]);
+  const healthByMac = indexBy(await healthOf(sensors), ({ mac }) => mac);
+  const sensorByMac = indexBy(sensors, ({ mac }) => mac);
+  const residentById = indexBy(residents, ({ userId }) => userId);
+  const companyById = indexBy(companies, ({ companyId }) => companyId);
+
+  return assignments.flatMap((assignment) => {
+    const sensor = sensorByMac.get(assignment.mac);
+    const resident = residentById.get(assignment.residentId);
+    const company = companyById.get(assignment.companyId);
+    if (!sensor || !resident || !company) return [];
+
+    const active = isActive(assignment, now);
+    const head = heads.get(assignment.assignmentId);
+    const update = liveUpdateOf(assignment, head, now);
+    const health = healthByMac.get(sensor.mac);
+    const watch = describeWatch(assignment, sensor.params, homeDelays(company), now);
+    const { friendlyName, location, timezone, enableAlerts, thresholds, raisedBreathRate } =
+      assignment.settings;
+    return {
+      ...update,
+      reading: active ? update.reading : null,
+      online: active && now - update.sensed.signal.arrivedAt < watch.allowedQuiet,
+      quietSeconds: watch.allowedQuiet / SECOND,
+      uploadMinutes: sensor.params.Ltemode ? sensor.params.Lteinterval : null,
+      active,
+      residentName: fullNameOf(resident),
+      supplierId: company.companyId,
+      supplierName: company.name,
+      friendlyName,
+      location,
+      timezone,
+      enableAlerts,
+      thresholds,
+      raisedBreathRate,
+      protection: viewProtection(findLapses(watch, update.sensed, now)),
+      watch,
+      firmwareVersion: health?.Fwvers ?? null,
+      hardwareVersion: health?.Hwvers ?? null,
+    };
+  });
+}

@@ -1,0 +1,35 @@
+import { yesNo } from '#domain/sensors/models/record';
+import { alertRowsOf, deleteFromAlertLog, listAlertLog } from '../../../monitoring/logs/alert-log';
+import type { DataSource } from '../source';
+import { bedsIn, recordOf } from './beds';
+import { logRowsIn } from './log-rows';
+
+/** The caller's alert log. `AlertFlag` says whether they have yet to read an alert. */
+export const alerts: DataSource = {
+  timeCode: 'TimestampA',
+  sensorCode: 'DevidAlerts',
+  isHealthData: true,
+
+  async read(reach) {
+    const logged = await logRowsIn(reach, await bedsIn(reach), listAlertLog);
+    const shown = await alertRowsOf(
+      reach.caller,
+      logged.map(({ row }) => row),
+    );
+    return logged.map(({ row, bed }, index) => {
+      const values = {
+        DevidAlerts: row.mac,
+        FriendlyNameA: shown[index]?.FriendlyNameA,
+        AlertType: row.type,
+        Atext: shown[index]?.Atext,
+        AlertFlag: yesNo(shown[index]?.isUnread === true),
+        TimestampA: row.openedAt,
+      };
+      return recordOf(bed, row.openedAt, values, row.alarmId);
+    });
+  },
+
+  async delete(records, { caller }) {
+    await deleteFromAlertLog(caller, { ids: records.map(({ id }) => id) });
+  },
+};

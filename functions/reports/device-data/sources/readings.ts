@@ -1,0 +1,112 @@
+import pMap from 'p-map';
+import type { HeadState } from '#domain/monitoring/head';
+import { isDefined } from '#domain/platform/collections';
+import { HOUR, MINUTE, SECOND, isWithin, type Range } from '#domain/platform/time/units';
+import type { Summary } from '#domain/reports/device-data/summary';
+import type { Assignment } from '#domain/sensors/assignment';
+import type { DataRecord, Values } from '#domain/sensors/models/record';
+import { READING_RETENTION, withoutStrayVitals, type Reading } from '#domain/sensors/reading';
+import { holdsAt } from '#domain/sensors/sensor';
+import { getHeadStates } from '../../../readings/head-store';
+import { storedReadings, storedRollups } from '../../../readings/history';
+import { readingsKeptFrom } from '../../../sensors/models/reading-retention';
+import { MAX_RECORDS_READ, budgetOf, type DataSource, type Reach } from '../source';
+import { IN_FLIGHT, bedsIn, recordOf, type Bed } from './beds';
+
+export const MAX_SUMMARIES_READ = 200_000;
+
+type Spend = ReturnType<typeof budgetOf>;
+
+/** A view of the per-second readings. `labelsOf` gives the text that each record repeats. */
+function readingSource(
+  timeCode: string,
+  sensorCode: string,
+  labelsOf: (assignment: Assignment) => Values,
+): DataSource {
+  const recordAt = (bed: Bed, { t, ...values }: Reading): DataRecord => {
+    const { assignment } = bed;
+    const keys = { [timeCode]: t, [sensorCode]: assignment.mac };
+    const id = `${assignment.assignmentId}.${t / SECOND}`;
+    return recordOf(bed, t, Object.assign(values, keys, labelsOf(assignment)), id);
+  };
+
+  const recordsIn = async (bed: Bed, range: Range, spend: Spend): Promise<DataRecord[]> => {
+    const records: DataRecord[] = [];
+    for await (const hour of storedReadings(bed.assignment, range)) {
+      spend(hour.length);
+      records.push(...hour.map((reading) => recordAt(bed, reading)));
+    }
+    return records;
+  };
+
+  /** Usually the head has it. Otherwise this looks back in ever longer steps. */
+  const latestOf = async (
+    bed: Bed,
+    head: HeadState,
+    reach: Reach,
+    spend: Spend,
+  ): Promise<DataRecord | undefined> => {
+    const { assignment } = bed;
+    const shown = recordAt(bed, head.latest);
+    const isNewest = shown.at === head.newestAt && holdsAt(assignment, shown.at);
+    if (isNewest && isWithin(shown.at, reach.range) && reach.matches(shown)) return shown;
+    if (!reach.needsEachRecord && !reach.matches(shown)) return undefined;
+
+    const earliest = Math.max(reach.range.from, assignment.from, reach.now - READING_RETENTION);
+    let to = Math.min(reach.range.to, head.newestAt + SECOND, assignment.until ?? Infinity);
+    for (let step = MINUTE; to > earliest; to -= step, step = Math.max(step * 2, HOUR)) {
+      const records = await recordsIn(bed, { from: Math.max(to - step, earliest), to }, spend);
+      const found = records.findLast(reach.matches);
+      if (found) return found;
+    }
+    return undefined;
+  };
+
+  return {
+    timeCode,
+    sensorCode,
+    isHealthData: true,
+    counted: (record) => ({ ...record, values: withoutStrayVitals(record.values) }),
+
+    async read(reach) {
+      const spend = budgetOf(MAX_RECORDS_READ, 'readings');
+      const beds = await bedsIn(reach);
+      return (await pMap(beds, (bed) => recordsIn(bed, reach.range, spend), IN_FLIGHT)).flat();
+    },
+
+    async readLatest(reach) {
+      const spend = budgetOf(MAX_RECORDS_READ, 'readings');
+      const beds = await bedsIn(reach);
+      const heads = await getHeadStates(beds.map(({ assignment }) => assignment.assignmentId));
+      const from = Math.max(reach.range.from, await readingsKeptFrom(reach.caller.tenantId));
+      const unexpired = { ...reach, range: { ...reach.range, from } };
+      const latest = (bed: Bed): Promise<DataRecord | undefined> | undefined => {
+        const head = heads.get(bed.assignment.assignmentId);
+        return head && latestOf(bed, head, unexpired, spend);
+      };
+      return (await pMap(beds, latest, IN_FLIGHT)).filter(isDefined);
+    },
+
+    async summarise(reach, grain) {
+      const spend = budgetOf(MAX_SUMMARIES_READ, 'summaries of readings');
+      const summariesOf = async (bed: Bed): Promise<Summary[]> => {
+        const summaries: Summary[] = [];
+        for await (const rollups of storedRollups(bed.assignment, grain, reach.range)) {
+          spend(rollups.length);
+          for (const { t, readings, stats } of rollups) {
+            summaries.push({ ...recordAt(bed, { t }), count: readings, stats });
+          }
+        }
+        return summaries;
+      };
+      return (await pMap(await bedsIn(reach), summariesOf, IN_FLIGHT)).flat();
+    },
+  };
+}
+
+export const pvital = readingSource('Timestamp', 'DevidPvital', ({ settings }) => ({
+  FriendlyNameP: settings.friendlyName,
+  LocationP: settings.location,
+}));
+
+export const svital = readingSource('TimestampSv', 'DevidSvital', () => ({}));

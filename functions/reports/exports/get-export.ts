@@ -1,0 +1,40 @@
+import { GetObjectCommand } from '@aws-sdk/client-s3';
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { DAY } from '#domain/platform/time/units';
+import { columnsFor, exportStep } from '#domain/reports/exports/export-rules';
+import { attachment } from '../../people/sign-in/serve';
+import { ForbiddenError, NotFoundError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { getOwnJob, viewJob } from '../../platform/jobs/job-store';
+import { s3 } from '../../platform/s3';
+import { EXPORT_WORKER, placeOfFile, type ExportState } from './export-job';
+import { getSubject } from './subject';
+
+const LINK_SECONDS = 300;
+/** The bucket deletes its files after this long. */
+const KEPT_FOR = DAY;
+
+export const getExport: Operation<'GET /exports/{jobId}'> = async ({ caller, params, now }) => {
+  const job = await getOwnJob<ExportState>(caller, EXPORT_WORKER, params.jobId);
+  const { format, step, columns, fileName, requestedAt } = job.checkpoint;
+  if (now - requestedAt >= KEPT_FOR) throw new NotFoundError('Export');
+
+  // An invite may have run out, or a role or setting changed, since the export was asked for.
+  const { formats } = await getSubject(caller, job.checkpoint, format);
+  const allowedColumns = columnsFor(caller.role, format);
+  if (
+    exportStep(format, step, formats) !== step ||
+    columns.some((column) => !allowedColumns.includes(column))
+  )
+    throw new ForbiddenError();
+
+  if (job.state !== 'done') return { ...viewJob(job), fileName };
+  const download = new GetObjectCommand({
+    ...placeOfFile(job),
+    ResponseContentType: 'text/csv; charset=utf-8',
+    ResponseContentDisposition: attachment(fileName),
+    ResponseCacheControl: 'no-store',
+  });
+  const url = await getSignedUrl(s3, download, { expiresIn: LINK_SECONDS });
+  return { ...viewJob(job), fileName, url };
+};

@@ -1,0 +1,44 @@
+import { DAY, MINUTE } from '#domain/platform/time/units';
+import {
+  LONGEST_EXPORT,
+  columnsFor,
+  exportFileName,
+  exportStep,
+} from '#domain/reports/exports/export-rules';
+import { auditEntry } from '../../people/audit/trail';
+import { commit } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { newJob, saveJob, viewJob } from '../../platform/jobs/job-store';
+import { wakeWorker } from '../../platform/jobs/wake-worker';
+import { EXPORT_WORKER, type ExportState } from './export-job';
+import { exportEvent, getSubject } from './subject';
+
+export const startExport: Operation<'POST /exports'> = async ({ caller, body, now }) => {
+  const { residentId, mac, format, from, to, tz: zone } = body;
+  const subject = await getSubject(caller, body, format);
+  const step = exportStep(format, body.step, subject.formats);
+  if (to - from > LONGEST_EXPORT[step]) {
+    const days = LONGEST_EXPORT[step] / DAY;
+    throw new InvalidError(`An export by the ${step} covers at most ${days} days.`, 'to');
+  }
+
+  const range = { from, to };
+  const fileName = exportFileName({ ...subject, format, step, range, zone });
+  const state: ExportState = {
+    residentId,
+    mac,
+    format,
+    step,
+    columns: columnsFor(caller.role, format),
+    range,
+    zone,
+    fileName,
+    requestedAt: now,
+    writtenUntil: from,
+  };
+  const job = newJob(EXPORT_WORKER, caller, state, Math.ceil((to - from) / MINUTE));
+  await commit([saveJob(job), auditEntry(caller, exportEvent(subject, format, range))]);
+  await wakeWorker(job);
+  return { ...viewJob(job), fileName };
+};

@@ -1,0 +1,77 @@
+import { tenantScope } from '#domain/people/access/scope';
+import { fullNameOf } from '#domain/people/user';
+import { MESSAGES } from '#domain/platform/messages';
+import { MINUTE } from '#domain/platform/time/units';
+import { historyHeader, historyLines } from '#domain/reports/exports/history-csv';
+import type { Assignment } from '#domain/sensors/assignment';
+import type { Reading } from '#domain/sensors/reading';
+import { InvalidError } from '../../platform/errors';
+import type { Step } from '../../platform/jobs/job-worker';
+import { averageOf, readBuckets, readSeconds, type SeriesPage } from '../../readings/vitals/series';
+import { placeOfFile, type ExportState } from './export-job';
+import { getHistory } from './subject';
+import { addPart, finishFile } from './upload';
+
+/** The least that S3 takes as a part. No more than about one part is ever in memory. */
+const PART_BYTES = 5 * 1024 * 1024;
+const ROWS_PER_READ = { seconds: 25_000, buckets: 5000 };
+
+/** Writes the next part of an export. Done again after a crash, it replaces that same part. */
+export const writePart: Step<ExportState> = async (job) => {
+  const { checkpoint, actor, total } = job;
+  const { range, columns, zone, upload } = checkpoint;
+  const { resident, assignments, latest } = await getHistory(
+    tenantScope(actor.tenantId),
+    checkpoint,
+  );
+  const { friendlyName } = latest.settings;
+  const layout = { columns, zone, residentName: fullNameOf(resident), friendlyName };
+
+  const pieces: Buffer[] = [];
+  let bytes = 0;
+  let from: number | undefined = checkpoint.writtenUntil;
+  while (from !== undefined && bytes < PART_BYTES) {
+    const { rows, next }: SeriesPage<Reading> = await readRows(assignments, checkpoint, from);
+    const piece = Buffer.from(historyLines(rows, layout));
+    pieces.push(piece);
+    bytes += piece.length;
+    from = next;
+  }
+  if (!upload && bytes === 0) throw new InvalidError(MESSAGES.noData);
+  const part = Buffer.concat(upload ? pieces : [Buffer.from(historyHeader(layout)), ...pieces]);
+
+  if (from === undefined) {
+    await finishFile(placeOfFile(job), part, upload);
+    return { checkpoint, done: total, total, isFinished: true };
+  }
+  return {
+    checkpoint: {
+      ...checkpoint,
+      writtenUntil: from,
+      upload: await addPart(placeOfFile(job), part, upload),
+    },
+    done: Math.floor((from - range.from) / MINUTE),
+    total,
+    isFinished: false,
+  };
+};
+
+/** The same rows that the charts get, with each bucket reduced to its averages. */
+async function readRows(
+  assignments: Assignment[],
+  { range: { to }, step, zone, columns }: ExportState,
+  from: number,
+): Promise<SeriesPage<Reading>> {
+  if (step === 'second') return readSeconds(assignments, { from, to }, ROWS_PER_READ.seconds);
+  const { rows, next } = await readBuckets(
+    assignments,
+    { from, to },
+    { step, zone, limit: ROWS_PER_READ.buckets },
+  );
+  const averages = rows.map(({ t, stats }) => {
+    const row: Reading = { t };
+    for (const column of columns) row[column] = stats[column] && averageOf(stats[column]);
+    return row;
+  });
+  return { rows: averages, next };
+}

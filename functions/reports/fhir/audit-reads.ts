@@ -1,0 +1,21 @@
+import pMap from 'p-map';
+import type { Caller } from '#domain/people/access/scope';
+import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { auditLook } from '../../people/audit/trail';
+
+/** Puts the read in the trail of each resident whose data is in the answer. */
+export async function auditReads(
+  caller: Caller,
+  type: 'Patient' | 'Device' | 'Observation',
+  residents: User[],
+  asked?: object,
+): Promise<void> {
+  const record = (resident: User): Promise<void> =>
+    auditLook(caller, {
+      action: `fhir.${type.toLowerCase()}`,
+      summary: `Read FHIR ${type} data of ${fullNameOf(resident)}`,
+      ...ownerOf(resident),
+      after: asked,
+    });
+  await pMap(residents, record, { concurrency: 25 });
+}

@@ -1,0 +1,96 @@
+import pMap from 'p-map';
+import type { Scope } from '#domain/people/access/scope';
+import type { Company } from '#domain/people/company';
+import { fullNameOf, zoneOf } from '#domain/people/user';
+import { groupBy, indexBy, unique } from '#domain/platform/collections';
+import { DEFAULT_ZONE } from '#domain/platform/time/zones';
+import { HOME_REPORT_DAYS, lastDays, type CalendarDays } from '#domain/reports/figures/days';
+import { figuresOf } from '#domain/reports/figures/figures';
+import type { BedFigures, HomeReport } from '#domain/reports/routes/reports';
+import type { Assignment } from '#domain/sensors/assignment';
+import { overlaps } from '#domain/sensors/sensor';
+import { newestAlarms } from '../../alarms/alarm-store';
+import { findUsers } from '../../people/users/user-store';
+import { TooLargeError } from '../../platform/errors';
+import {
+  MAX_ALARMS_COUNTED,
+  TALLIED_FIELDS,
+  tallyAssignment,
+  type AssignmentTally,
+} from './tally-assignment';
+
+const MAX_ASSIGNMENTS = 600;
+
+type Tallied = AssignmentTally & { assignment: Assignment };
+
+/** Each bed is counted over its resident's calendar days. One that was not in use in them is left out. */
+export async function readHome(
+  scope: Scope,
+  { company, assignments }: { company: Company; assignments: Assignment[] },
+  now: number,
+): Promise<HomeReport> {
+  if (assignments.length > MAX_ASSIGNMENTS) {
+    throw new TooLargeError(`A home report covers at most ${MAX_ASSIGNMENTS} sensor assignments.`);
+  }
+  const residents = await findUsers(
+    scope,
+    assignments.map(({ residentId }) => residentId),
+  );
+  const residentById = indexBy(residents, ({ userId }) => userId);
+  const assignmentsOf = groupBy(assignments, ({ residentId }) => residentId);
+  const zones = [...groupBy(residents, (resident) => zoneOf(resident, now))]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([zone, group]) => ({
+      period: lastDays(HOME_REPORT_DAYS, now, zone),
+      inZone: group.flatMap(({ userId }) => assignmentsOf.get(userId) ?? []),
+    }));
+  const inUse = zones.flatMap(({ period, inZone }) =>
+    inZone
+      .filter((assignment) => overlaps(assignment, { from: period.from, until: now }))
+      .map((assignment) => ({ assignment, period })),
+  );
+
+  const shared = await newestAlarms(company.companyId, {}, MAX_ALARMS_COUNTED, TALLIED_FIELDS);
+  const outages = shared.filter(({ type }) => type === 'Outage');
+  const tallies = await pMap(
+    inUse,
+    async ({ assignment, period }): Promise<Tallied> => ({
+      assignment,
+      ...(await tallyAssignment(assignment, period, outages, now)),
+    }),
+    { concurrency: 16 },
+  );
+
+  // A resident who has had the same sensor twice has one bed, under its latest name.
+  const bedOf = ({ residentId, mac }: Assignment): string => `${residentId} ${mac}`;
+  const byBed = groupBy(tallies, ({ assignment }) => bedOf(assignment));
+  const latest = new Map(assignments.map((assignment) => [bedOf(assignment), assignment]));
+  const beds = [...latest].flatMap(([bed, assignment]): BedFigures[] => {
+    const own = byBed.get(bed);
+    const { residentId, mac, settings } = assignment;
+    const resident = residentById.get(residentId);
+    if (!own || !resident) return [];
+    const { friendlyName, location } = settings;
+    const names = { residentName: fullNameOf(resident), friendlyName, location };
+    const daysWithData = unique(own.flatMap(({ dates }) => dates)).length;
+    const isPartial = own.some((tally) => tally.isPartial);
+    return [{ residentId, mac, ...names, ...figuresOf(own), daysWithData, isPartial }];
+  });
+
+  const homePeriod = zones[0]?.period ?? lastDays(HOME_REPORT_DAYS, now, DEFAULT_ZONE);
+  return {
+    supplierName: company.name,
+    ...datesOf(homePeriod),
+    home: figuresOf(
+      tallies,
+      shared.filter(({ openedAt }) => openedAt >= homePeriod.from),
+    ),
+    beds: beds.sort(
+      (a, b) => a.coverage - b.coverage || a.residentName.localeCompare(b.residentName),
+    ),
+  };
+}
+
+function datesOf({ days }: CalendarDays): Pick<HomeReport, 'from' | 'to'> {
+  return { from: days[0]?.date ?? '', to: days.at(-1)?.date ?? '' };
+}

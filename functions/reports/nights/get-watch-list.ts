@@ -1,0 +1,45 @@
+import { fullNameOf } from '#domain/people/user';
+import { assessNight } from '#domain/reports/nights/baseline';
+import type { Measures } from '#domain/reports/nights/measure';
+import { pausedDuring } from '#domain/reports/nights/night';
+import { STANDINGS, standingOf } from '#domain/reports/nights/standing';
+import type { WatchRow } from '#domain/reports/routes/nights';
+import { isActive } from '#domain/sensors/assignment';
+import { auditEntry } from '../../people/audit/trail';
+import { commit } from '../../platform/dynamo/commit';
+import type { Operation } from '../../platform/http/request';
+import { withMeasures } from './kept-measures';
+import { withoutNightsAway } from './read-measures';
+import { watchedResidents, type Watched } from './watched-residents';
+
+export const getWatchList: Operation<'GET /early-warning'> = async ({ caller, query, now }) => {
+  const { company, watched } = await watchedResidents(caller, query.supplierId, now);
+  const event = { action: 'watchlist.open', summary: 'Opened the early warning list' };
+  const [measured] = await Promise.all([
+    withMeasures(watched, now),
+    commit([auditEntry(caller, { ...event, companyId: company.companyId })]),
+  ]);
+
+  const rank = ({ standing }: WatchRow): number => STANDINGS.indexOf(standing);
+  const content = measured
+    .map((one) => rowOf(one, now))
+    .sort((a, b) => rank(a) - rank(b) || a.residentName.localeCompare(b.residentName));
+  return { content };
+};
+
+function rowOf(
+  { resident, assignments, spans, measures }: Watched & { measures: Measures[] },
+  now: number,
+): WatchRow {
+  const night = spans.at(-1);
+  const wasAway = night !== undefined && pausedDuring(assignments, 'away', night);
+  return {
+    residentId: resident.userId,
+    residentName: fullNameOf(resident),
+    beds: assignments
+      .filter((one) => isActive(one, now))
+      .map(({ settings }) => `${settings.location} · ${settings.friendlyName}`),
+    date: night?.date ?? '',
+    ...standingOf(assessNight(withoutNightsAway(measures, assignments, spans)), wasAway),
+  };
+}

@@ -1,0 +1,106 @@
+import pMap from 'p-map';
+import { indexBy } from '#domain/platform/collections';
+import { DAY } from '#domain/platform/time/units';
+import type { NightSpan } from '#domain/reports/nights/calendar';
+import type { Measures } from '#domain/reports/nights/measure';
+import type { Assignment } from '#domain/sensors/assignment';
+import { commit } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { readings } from '../../platform/dynamo/tables';
+import { BACKFILL_AFTER, lastBackfills } from '../../readings/backfill-store';
+import { readingsKeptFrom } from '../../sensors/models/reading-retention';
+import { readMeasures } from './read-measures';
+
+/** After this, any further reading of a night counts as a backfill, with time to spare. */
+export const SETTLED_AFTER = 2 * BACKFILL_AFTER.shallow;
+const KEPT_FOR = 7 * DAY;
+
+export interface Subject {
+  /** One of the assignments. The figures are kept with its readings, and erased with them. */
+  keptUnder: string;
+  assignments: Assignment[];
+  zone: string;
+  spans: NightSpan[];
+}
+
+interface Kept {
+  keptUnder: string;
+  /** All that the figures depend on. If any of it changes they are worked out again. */
+  basis: string;
+  /** The last shallow backfills. If they change, only the newest nights are worked out again. */
+  shallow: string;
+  keptAt: number;
+  /** JSON, by date. */
+  nights: string;
+}
+
+const keyOf = ({ keptUnder }: Subject): Key => ({ pk: keptUnder, sk: 'nights' });
+
+/** Many residents' figures, reading rollups only for the nights that have not been kept. */
+export async function withMeasures<T extends Subject>(
+  subjects: T[],
+  now: number,
+  concurrency = 16,
+): Promise<(T & { measures: Measures[] })[]> {
+  const idsOf = ({ assignments }: Subject): string[] => assignments.map((one) => one.assignmentId);
+  // These are read before the rollups, so a backfill that comes meanwhile shows the next time.
+  const [deep, shallow, stored] = await Promise.all([
+    lastBackfills(subjects.flatMap(idsOf), 'deep'),
+    lastBackfills(subjects.flatMap(idsOf), 'shallow'),
+    readings.getMany<Kept>(subjects.map(keyOf)),
+  ]);
+  const keptOf = indexBy(stored, ({ keptUnder }) => keptUnder);
+  return pMap(
+    subjects,
+    async (subject) => {
+      const stamp = {
+        basis: basisOf(subject, deep),
+        shallow: JSON.stringify(idsOf(subject).map((id) => shallow.get(id))),
+        keptAt: now,
+      };
+      const keptFrom = await readingsKeptFrom(subject.assignments[0]?.tenantId ?? '');
+      return {
+        ...subject,
+        measures: await catchUp(subject, stamp, keptOf.get(subject.keptUnder), keptFrom),
+      };
+    },
+    { concurrency },
+  );
+}
+
+function basisOf({ zone, assignments }: Subject, backfills: Map<string, number>): string {
+  const sources = assignments.map(({ assignmentId, from, until }) => [
+    assignmentId,
+    from,
+    until,
+    backfills.get(assignmentId),
+  ]);
+  return JSON.stringify([zone, sources]);
+}
+
+async function catchUp(
+  subject: Subject,
+  stamp: Pick<Kept, 'basis' | 'shallow' | 'keptAt'>,
+  kept: Kept | undefined,
+  keptFrom: number,
+): Promise<Measures[]> {
+  const { keptUnder, assignments, spans } = subject;
+  const now = stamp.keptAt;
+  const byDate: Record<string, Measures> =
+    kept?.basis === stamp.basis ? JSON.parse(kept.nights) : {};
+  const staleFrom =
+    kept && kept.shallow !== stamp.shallow
+      ? kept.keptAt - BACKFILL_AFTER.deep - SETTLED_AFTER
+      : Infinity;
+  const missing = spans.filter(({ date, to }) => !byDate[date] || to > staleFrom);
+  if (missing.length > 0) {
+    const found = await readMeasures(assignments, missing);
+    missing.forEach(({ date }, index) => (byDate[date] = found[index] ?? {}));
+    const settled = spans.filter(({ to }) => to + SETTLED_AFTER <= now);
+    const nights = Object.fromEntries(settled.map(({ date }) => [date, byDate[date]]));
+    const record: Kept = { keptUnder, ...stamp, nights: JSON.stringify(nights) };
+    await commit([readings.put({ ...keyOf(subject), expiresAt: now + KEPT_FOR }, record)]);
+  }
+  // A night that has expired since it was kept is gone here too.
+  return spans.map(({ date, from }) => (from >= keptFrom && byDate[date]) || {});
+}

@@ -1,0 +1,22 @@
+import type { Caller } from '#domain/people/access/scope';
+import { fullNameOf, ownerOf, zoneOf } from '#domain/people/user';
+import type { Assignment } from '#domain/sensors/assignment';
+import { auditLook } from '../../people/audit/trail';
+import { getResident } from '../../people/users/user-store';
+import { listAssignments } from '../../sensors/assignment-store';
+
+/** A resident with those of their assignments that the caller may see. The look is audited. */
+export async function openResident(
+  caller: Caller,
+  userId: string,
+  { action, what }: { action: string; what: string },
+): Promise<{ residentName: string; zone: string; assignments: Assignment[] }> {
+  const resident = await getResident(caller.scope, userId);
+  const residentName = fullNameOf(resident);
+  const summary = `Opened ${what} of ${residentName}`;
+  const [assignments] = await Promise.all([
+    listAssignments(caller.scope, { residentId: userId }),
+    auditLook(caller, { action, summary, ...ownerOf(resident) }),
+  ]);
+  return { residentName, zone: zoneOf(resident), assignments };
+}

@@ -1,0 +1,69 @@
+import pMap from 'p-map';
+import { isForFamily } from '#domain/alarms/audience';
+import { MINUTE, floorTo, isWithin } from '#domain/platform/time/units';
+import { NIGHTS_REMEMBERED, assessNight } from '#domain/reports/nights/baseline';
+import { addDays, nightsBetween, type NightSpan } from '#domain/reports/nights/calendar';
+import {
+  minutesInBed,
+  stretchesOf,
+  timesOutOfBed,
+  type Measures,
+} from '#domain/reports/nights/measure';
+import { nightAlarmOf, pausedDuring, type Night } from '#domain/reports/nights/night';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import { overlaps } from '#domain/sensors/sensor';
+import { alarmsAround } from '../../alarms/alarm-store';
+import { readMeasures, readRollups, withoutNightsAway } from './read-measures';
+
+/**
+ * A resident's nights from the evening of `first` to that of `last`, oldest first. Only the
+ * assignments given are read, so pass those that the reader may see. It reads the readings and
+ * alarms tables.
+ */
+export async function readNights(
+  assignments: Assignment[],
+  { first, last, zone }: { first: string; last: string; zone: string },
+  now: number,
+): Promise<Night[]> {
+  const spans = nightsBetween(addDays(first, -NIGHTS_REMEMBERED), last, zone);
+  const measures = withoutNightsAway(await readMeasures(assignments, spans), assignments, spans);
+  return pMap(
+    spans.slice(NIGHTS_REMEMBERED),
+    (span, index) =>
+      readNight(assignments, span, measures.slice(0, NIGHTS_REMEMBERED + index + 1), { zone, now }),
+    { concurrency: 4 },
+  );
+}
+
+async function readNight(
+  all: Assignment[],
+  span: NightSpan,
+  measuresSoFar: Measures[],
+  { zone, now }: { zone: string; now: number },
+): Promise<Night> {
+  const assignments = all.filter((one) => overlaps(one, { from: span.from, until: span.to }));
+  const past = { from: span.from, to: Math.min(span.to, floorTo(now, MINUTE)) };
+  const [minutes, ...alarms] = await Promise.all([
+    readRollups(assignments, 'minutes', past),
+    ...assignments.map(({ assignmentId }) => alarmsAround(assignmentId, span)),
+  ]);
+  const stretches = stretchesOf(minutes, past);
+  return {
+    ...span,
+    zone,
+    isOver: now >= span.to,
+    stretches,
+    minutesInBed: minutesInBed(minutes, past, MINUTE),
+    timesOutOfBed: timesOutOfBed(stretches),
+    verdicts: assessNight(measuresSoFar),
+    alarms: alarms
+      .flat()
+      .filter((alarm) => isWithin(alarm.openedAt, span) && isForFamily(alarm))
+      .sort((a, b) => a.openedAt - b.openedAt)
+      .map(nightAlarmOf),
+    hasEveryAlarm: true,
+    wasAway: pausedDuring(assignments, 'away', span),
+    wasPaused: pausedDuring(assignments, 'bed', span),
+    hasAlertsOff: assignments.some((one) => isActive(one, now) && !one.settings.enableAlerts),
+  };
+}

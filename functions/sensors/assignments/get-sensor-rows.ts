@@ -1,0 +1,55 @@
+import type { Scope } from '#domain/people/access/scope';
+import { pageOf } from '#domain/platform/api/common';
+import { groupBy, indexBy } from '#domain/platform/collections';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import type { SensorRow } from '#domain/sensors/routes/assignments';
+import { DEFAULT_DEVICE_ID } from '#domain/sensors/sensor';
+import { listPeople } from '../../people/directory/people';
+import { narrowingOf } from '../../people/users/narrowing';
+import { getResident } from '../../people/users/user-store';
+import type { Operation } from '../../platform/http/request';
+import { listAssignments } from '../assignment-store';
+import { sensorsOf } from '../sensor-store';
+import { viewAssignment } from './view';
+
+export const getSensorRows: Operation<'GET /user/patientdevice'> = async ({
+  caller: { scope },
+  query,
+  now,
+}) => {
+  const [residents, narrowing] = await Promise.all([
+    residentsOf(scope, query.userId),
+    narrowingOf(scope, query),
+  ]);
+  const assignments = await listAssignments(scope, { ...narrowing, residentId: query.userId });
+  const byResident = groupBy(
+    assignments.filter((assignment) => !query.active || activeOf(assignment, now) === query.active),
+    ({ residentId }) => residentId,
+  );
+  const rows = residents.flatMap((resident) =>
+    (byResident.get(resident.userId) ?? []).map((assignment) => ({ assignment, resident })),
+  );
+
+  const page = pageOf(rows, query);
+  const sensors = indexBy(
+    await sensorsOf(page.content.map(({ assignment }) => assignment)),
+    ({ mac }) => mac,
+  );
+  const content = page.content.map(({ assignment, resident: { userId, firstName, lastName } }) => ({
+    ...viewAssignment(assignment),
+    deviceDataModelId: sensors.get(assignment.mac)?.deviceId ?? DEFAULT_DEVICE_ID,
+    serial: sensors.get(assignment.mac)?.serial ?? '',
+    active: activeOf(assignment, now),
+    user: { userId, firstName, lastName },
+  }));
+  return { ...page, content };
+};
+
+async function residentsOf(scope: Scope, userId?: string): Promise<SensorRow['user'][]> {
+  return userId ? [await getResident(scope, userId)] : listPeople(scope, 'firstName');
+}
+
+/** One that was ended before it began is over, though its end may be still to come. */
+function activeOf(assignment: Assignment, now: number): SensorRow['active'] {
+  return isActive(assignment, Math.max(now, assignment.from)) ? 'Yes' : 'No';
+}

@@ -1,0 +1,53 @@
+import { tenantScope } from '#domain/people/access/scope';
+import type { User } from '#domain/people/user';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import { withTenure } from '#domain/sensors/sensor';
+import { lastPutOfEach, type Write } from '../../platform/dynamo/commit';
+import { records } from '../../platform/dynamo/tables';
+import {
+  assignmentKey,
+  findAssignments,
+  listAssignments,
+  saveAssignment,
+} from '../assignment-store';
+import { saveSensor, sensorsOf } from '../sensor-store';
+import { shadowDue } from '../shadow-queue';
+
+type Resident = Pick<User, 'userId' | 'tenantId'>;
+
+/** All of a resident's assignments, read again by key, since the index may hold old versions. */
+export async function assignmentsOf({ userId, tenantId }: Resident): Promise<Assignment[]> {
+  const scope = tenantScope(tenantId);
+  const listed = await listAssignments(scope, { residentId: userId });
+  return findAssignments(
+    scope,
+    listed.map(({ assignmentId }) => assignmentId),
+  );
+}
+
+export async function activeAssignmentsOf(resident: Resident, now: number): Promise<Assignment[]> {
+  return (await assignmentsOf(resident)).filter((assignment) => isActive(assignment, now));
+}
+
+/** Stores several assignments in one commit, which may write a sensor that they share only once. */
+export async function saveAssignments(assignments: Assignment[]): Promise<Write[]> {
+  const writes = (await sensorsOf(assignments)).flatMap((sensor) => {
+    const own = assignments.filter(({ mac }) => mac === sensor.mac);
+    const changed = own.reduce(withTenure, sensor);
+    return own.flatMap((assignment) => saveAssignment(assignment, changed));
+  });
+  return lastPutOfEach(writes);
+}
+
+/** Deletes assignments and takes them off their sensors, so that not even a late reading finds one. */
+export async function discardAssignments(assignments: Assignment[]): Promise<Write[]> {
+  const ids = new Set(assignments.map(({ assignmentId }) => assignmentId));
+  const sensors = (await sensorsOf(assignments)).map((sensor) => ({
+    ...sensor,
+    tenures: sensor.tenures.filter(({ assignmentId }) => !ids.has(assignmentId)),
+  }));
+  return [
+    ...[...ids].map((id) => records.delete(assignmentKey(id))),
+    ...sensors.flatMap((sensor) => [saveSensor(sensor), shadowDue(sensor.mac)]),
+  ];
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { awayPause } from '#domain/monitoring/stays/stay';
+import type { Company } from '#domain/people/company';
+import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { SECOND, floorTo } from '#domain/platform/time/units';
+import { defaultCareSettings, type Assignment } from '#domain/sensors/assignment';
+import { isBuiltIn } from '#domain/sensors/models/built-in-models';
+import {
+  MAX_ASSIGNMENTS_PER_SENSOR,
+  newSensor,
+  overlaps,
+  type Sensor,
+} from '#domain/sensors/sensor';
+import { companyThresholds } from '#domain/sensors/thresholds';
+import { records } from '../../platform/dynamo/tables';
+import { AlreadyExistsError, InvalidError } from '../../platform/errors';
+import { findModel } from '../models/model-store';
+import { sensorKey } from '../sensor-store';
+
+export interface SensorChoice {
+  mac: string;
+  deviceId?: string;
+  serial?: string;
+  friendlyName?: string;
+  location?: string;
+  from?: number;
+}
+
+export function isFreeFrom(from: number, sensor: Sensor, tenantId: string): boolean {
+  return sensor.tenantId === tenantId && !sensor.tenures.some((each) => overlaps(each, { from }));
+}
+
+/** Works out a new assignment and its sensor, registering an unknown MAC. Nothing is stored yet. */
+export async function planAssignment(
+  resident: User,
+  company: Company,
+  choice: SensorChoice,
+  { now, byName }: { now: number; byName: string },
+): Promise<{ assignment: Assignment; sensor: Sensor }> {
+  if (resident.absence?.kind === 'discharged') {
+    throw new InvalidError(
+      `${fullNameOf(resident)} is discharged. Readmit them before assigning a sensor.`,
+      'userId',
+    );
+  }
+  const { mac, serial, deviceId } = choice;
+  const { tenantId } = resident;
+  const fresh = newSensor({ mac, tenantId, deviceId }, company.customData, now);
+  const stored = (await records.get<Sensor>(sensorKey(mac))) ?? fresh;
+  // One that has only been registered takes its model and its company's defaults now.
+  const isUnused = stored.version === 1 && stored.tenures.length === 0;
+  const sensor = isUnused ? { ...stored, deviceId: fresh.deviceId, params: fresh.params } : stored;
+  await requireActiveModel(sensor, tenantId);
+  // Readings are kept by the second, so assignments begin and end on one.
+  const from = floorTo(choice.from ?? now, SECOND);
+
+  if (!isFreeFrom(from, sensor, tenantId)) {
+    throw new AlreadyExistsError(`The sensor ${mac} is already assigned for that time.`, 'value');
+  }
+  if (sensor.tenures.length >= MAX_ASSIGNMENTS_PER_SENSOR) {
+    throw new InvalidError(
+      `A sensor can have at most ${MAX_ASSIGNMENTS_PER_SENSOR} assignments.`,
+      'value',
+    );
+  }
+
+  const defaults = defaultCareSettings(mac, zoneOf(resident, now));
+  const assignment: Assignment = {
+    assignmentId: randomUUID(),
+    tenantId,
+    companyId: company.companyId,
+    residentId: resident.userId,
+    mac,
+    from,
+    settings: {
+      ...defaults,
+      friendlyName: choice.friendlyName ?? defaults.friendlyName,
+      location: choice.location ?? defaults.location,
+      thresholds: companyThresholds(company.customData),
+    },
+    pauses: resident.absence ? [awayPause(resident.absence, byName)] : [],
+    createdAt: now,
+    version: 0,
+  };
+  return { assignment, sensor: { ...sensor, serial: serial || sensor.serial } };
+}
+
+/** A sensor that has been used keeps its model, whichever one the request names. */
+async function requireActiveModel({ deviceId }: Sensor, tenantId: string): Promise<void> {
+  const model = isBuiltIn(deviceId) ? undefined : await findModel(tenantId, deviceId);
+  if (model?.status !== 'Inactive') return;
+  throw new InvalidError(
+    `The device ${model.name} is inactive, so its sensors cannot be assigned.`,
+    'deviceDataModelId',
+  );
+}

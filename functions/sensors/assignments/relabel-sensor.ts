@@ -1,0 +1,31 @@
+import { isActive } from '#domain/sensors/assignment';
+import { auditEntry } from '../../people/audit/trail';
+import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { getAssignment } from '../assignment-store';
+import { saveAssignments } from './held-sensors';
+import { viewAssignment } from './view';
+
+export const relabelSensor: Operation<'PUT /user/patientdevice'> = ({ caller, body, now }) =>
+  retryOnConflict(async () => {
+    const before = await getAssignment(caller.scope, body.patientDeviceId);
+    if (!isActive(before, now)) {
+      throw new InvalidError("A deactivated sensor's name and location cannot be changed.");
+    }
+    const { friendlyName = before.settings.friendlyName, location = before.settings.location } =
+      body;
+    const after = { ...before, settings: { ...before.settings, friendlyName, location } };
+    await commit([
+      ...(await saveAssignments([after])),
+      auditEntry(caller, {
+        action: 'assignment.relabel',
+        summary: `Changed the name or location of sensor ${before.mac}`,
+        residentId: before.residentId,
+        companyId: before.companyId,
+        before: viewAssignment(before),
+        after: viewAssignment(after),
+      }),
+    ]);
+    return viewAssignment(after);
+  });

@@ -1,0 +1,50 @@
+import { MAX_SENSORS_PER_RESIDENT } from '#domain/monitoring/stays/stay';
+import type { Actor } from '#domain/people/audit';
+import type { Company } from '#domain/people/company';
+import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { withReportsOf } from '#domain/reports/figures/schedule';
+import type { Assignment } from '#domain/sensors/assignment';
+import { auditEntry } from '../../people/audit/trail';
+import type { Write } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import { saveAssignment } from '../assignment-store';
+import { scheduleReports } from '../report-schedule-store';
+import { planAssignment, type SensorChoice } from './plan-assignment';
+import { viewAssignment } from './view';
+
+/** A resident, their company, and how many sensors they already have. */
+export interface Assignee {
+  resident: User;
+  company: Company;
+  held: number;
+}
+
+/** A new assignment, and the writes that store and audit it. */
+export async function startAssignment(
+  actor: Actor,
+  { resident, company, held }: Assignee,
+  choice: SensorChoice,
+  now: number,
+): Promise<{ assignment: Assignment; writes: Write[] }> {
+  if (held >= MAX_SENSORS_PER_RESIDENT) {
+    throw new InvalidError(
+      `A resident can have at most ${MAX_SENSORS_PER_RESIDENT} sensors at a time.`,
+      'value',
+    );
+  }
+  const { assignment: planned, sensor } = await planAssignment(resident, company, choice, {
+    now,
+    byName: actor.fullName,
+  });
+  const assignment = withReportsOf(resident, planned);
+  const entry = auditEntry(actor, {
+    action: 'assignment.start',
+    summary: `Assigned sensor ${sensor.mac} to ${fullNameOf(resident)}`,
+    ...ownerOf(resident),
+    after: viewAssignment(assignment),
+  });
+  return {
+    assignment,
+    writes: [...saveAssignment(assignment, sensor), ...scheduleReports(assignment), entry],
+  };
+}

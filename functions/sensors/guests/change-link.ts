@@ -1,0 +1,60 @@
+import type { Caller } from '#domain/people/access/scope';
+import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { auditEntry } from '../../people/audit/trail';
+import { CAREGIVERS } from '../../people/users/links/read-map';
+import { getResident, getUser, requireUnchanged, saveUser } from '../../people/users/user-store';
+import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import { InvalidError } from '../../platform/errors';
+import type { Operation } from '../../platform/http/request';
+import { linkGuest, unlinkGuest } from './link-guest';
+
+const MAX_CAREGIVERS_PER_RESIDENT = 200;
+
+export const changeLink: Operation<'PUT /user/resident-map'> = ({ caller, body, now }) =>
+  retryOnConflict(async () => {
+    const [resident, person] = await Promise.all([
+      getResident(caller.scope, body.residentId),
+      getUser(caller.scope, body.userId),
+    ]);
+    const role = roleOf(person);
+    if (person.companyId !== resident.companyId || ![...CAREGIVERS, 'Guest'].includes(role)) {
+      throw new InvalidError("Choose a caregiver or guest of the resident's company.", 'userId');
+    }
+    if (body.linked && resident.absence?.kind === 'discharged') {
+      throw new InvalidError(`${fullNameOf(resident)} has been discharged.`, 'residentId');
+    }
+    if (role !== 'Guest') return setCaregiver(caller, resident, person, body.linked);
+    return body.linked
+      ? linkGuest(caller, resident, person, now)
+      : unlinkGuest(caller, resident, person);
+  });
+
+async function setCaregiver(
+  caller: Caller,
+  resident: User,
+  caregiver: User,
+  isLinked: boolean,
+): Promise<void> {
+  const before = resident.caregiverIds ?? [];
+  if (before.includes(caregiver.userId) === isLinked) return;
+  const after = isLinked
+    ? [...before, caregiver.userId]
+    : before.filter((userId) => userId !== caregiver.userId);
+  if (after.length > MAX_CAREGIVERS_PER_RESIDENT) {
+    throw new InvalidError(
+      `A resident can have at most ${MAX_CAREGIVERS_PER_RESIDENT} caregivers.`,
+    );
+  }
+  const names = `caregiver ${fullNameOf(caregiver)} and ${fullNameOf(resident)}`;
+  await commit([
+    ...saveUser({ ...resident, caregiverIds: after }, resident),
+    requireUnchanged(caregiver),
+    auditEntry(caller, {
+      action: isLinked ? 'caregiver.link' : 'caregiver.unlink',
+      summary: `${isLinked ? 'Linked' : 'Unlinked'} ${names}`,
+      ...ownerOf(resident),
+      before: { caregiverIds: before },
+      after: { caregiverIds: after },
+    }),
+  ]);
+}

@@ -1,0 +1,27 @@
+import { fullNameOf, ownerOf } from '#domain/people/user';
+import { auditEntry } from '../../people/audit/trail';
+import { getGrant, saveGrant } from '../../people/grant-store';
+import { closeSocketsOf } from '../../people/sockets/sockets';
+import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import type { Operation } from '../../platform/http/request';
+import { getHost } from './host';
+
+export const chooseNotices: Operation<'PUT /observer/notices'> = ({ caller, body }) =>
+  retryOnConflict(async () => {
+    const { residentId, guestId, alarmNotices } = body;
+    const host = await getHost(caller, residentId);
+    const grant = await getGrant(caller.scope, { guestId, residentId });
+    if (grant.alarmNotices === alarmNotices) return;
+    await commit([
+      saveGrant({ ...grant, alarmNotices }),
+      auditEntry(caller, {
+        action: 'guest.notices',
+        summary: `Changed when a guest of ${fullNameOf(host)} is sent alarms`,
+        ...ownerOf(host),
+        before: { guestId, alarmNotices: grant.alarmNotices },
+        after: { guestId, alarmNotices },
+      }),
+    ]);
+    // It decides which alarms they may see, too.
+    await closeSocketsOf(guestId);
+  });

@@ -1,0 +1,79 @@
+import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
+import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { DAY } from '#domain/platform/time/units';
+import { isActive } from '#domain/sensors/assignment';
+import { auditEntry } from '../../people/audit/trail';
+import { grantKey, grantsTo, saveGrant } from '../../people/grant-store';
+import { closeSocketsOf } from '../../people/sockets/sockets';
+import { requireUnchanged, saveUser } from '../../people/users/user-store';
+import { commit } from '../../platform/dynamo/commit';
+import { records } from '../../platform/dynamo/tables';
+import { listAssignments } from '../assignment-store';
+import { requireFreeToWatch } from './one-resident';
+
+const LINK_LIFETIME = 365 * DAY;
+
+export async function currentMacsOf(resident: User, now: number): Promise<string[]> {
+  const scope = tenantScope(resident.tenantId);
+  const assignments = await listAssignments(scope, { residentId: resident.userId });
+  return assignments.filter((assignment) => isActive(assignment, now)).map(({ mac }) => mac);
+}
+
+/** Gives a guest an accepted grant for the sensors that the resident has now. */
+export async function linkGuest(
+  caller: Caller,
+  resident: User & { companyId: string },
+  guest: User,
+  now: number,
+): Promise<void> {
+  const { tenantId, companyId, userId: residentId } = resident;
+  const grants = await grantsTo(guest.userId);
+  const before = grants.find((grant) => grant.residentId === residentId);
+  await requireFreeToWatch(caller, guest, grants, { residentId, companyId }, now);
+
+  const after: GuestGrant = {
+    createdAt: now,
+    createdBy: caller.userId,
+    alarmNotices: 'never',
+    version: 0,
+    ...before,
+    tenantId,
+    companyId,
+    residentId,
+    guestId: guest.userId,
+    requestStatus: 'ACCEPTED',
+    macs: await currentMacsOf(resident, now),
+    validUntil: before && isInForce(before, now) ? before.validUntil : now + LINK_LIFETIME,
+  };
+  await commit([
+    saveGrant(after),
+    // Saving the guest makes two simultaneous links collide, so the second sees the first.
+    ...saveUser(guest, guest),
+    requireUnchanged(resident),
+    auditEntry(caller, {
+      action: 'guest.link',
+      summary: `Linked guest ${fullNameOf(guest)} and ${fullNameOf(resident)}`,
+      ...ownerOf(resident),
+      before,
+      after,
+    }),
+  ]);
+}
+
+export async function unlinkGuest(caller: Caller, resident: User, guest: User): Promise<void> {
+  const grants = await grantsTo(guest.userId);
+  const before = grants.find(({ residentId }) => residentId === resident.userId);
+  if (before) {
+    await commit([
+      records.delete(grantKey(before), before.version),
+      auditEntry(caller, {
+        action: 'guest.unlink',
+        summary: `Unlinked guest ${fullNameOf(guest)} and ${fullNameOf(resident)}`,
+        ...ownerOf(resident),
+        before,
+      }),
+    ]);
+  }
+  await closeSocketsOf(guest.userId);
+}

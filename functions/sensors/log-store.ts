@@ -1,0 +1,89 @@
+import { canSee, type Scope } from '#domain/people/access/scope';
+import { indexBy } from '#domain/platform/collections';
+import { DAY, iso, type Range } from '#domain/platform/time/units';
+import { holdsAt, type Sensor } from '#domain/sensors/sensor';
+import type { LogEntry } from '#domain/sensors/sensor-log';
+import type { Write } from '../platform/dynamo/commit';
+import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
+import type { Narrowing } from '../platform/dynamo/scoped-query';
+import { logs, records } from '../platform/dynamo/tables';
+import { Timeline } from '../platform/dynamo/timeline';
+import { errorLogKeptFrom } from './models/reading-retention';
+import { healthOf, sensorKey } from './sensor-store';
+
+const LOG_RETENTION = 400 * DAY;
+
+export const LOG_TIMELINE = new Timeline<Pick<LogEntry, 'at' | 'entryId'>>(
+  logs,
+  'logs',
+  ({ at }) => at,
+  ({ entryId }) => entryId,
+);
+
+/** An entry, with the sensor's firmware and assignment as they were when it was logged. */
+export interface StoredEntry extends LogEntry {
+  firmware?: string;
+  assignmentId?: string;
+}
+
+/** An entry's id begins with its sensor's MAC, so this is enough to find it by. */
+export function logIdOf({ at, entryId }: LogEntry): string {
+  return `${at}.${entryId}`;
+}
+
+function keyOf(logId: string): Key {
+  const [at, mac, ...rest] = logId.split('.');
+  return { pk: `logs#${mac}`, sk: `${new Date(Number(at)).toJSON()}#${[mac, ...rest].join('.')}` };
+}
+
+function placeOf(entry: LogEntry): Place {
+  const { mac, at, entryId } = entry;
+  return {
+    pk: `logs#${mac}`,
+    sk: `${iso(at)}#${entryId}`,
+    ...LOG_TIMELINE.placesOf(entry),
+    expiresAt: at + LOG_RETENTION,
+  };
+}
+
+export async function putLogEntries(entries: LogEntry[]): Promise<void> {
+  const sensors = await records.getMany<Sensor>(entries.map(({ mac }) => sensorKey(mac)));
+  const sensorByMac = indexBy(sensors, ({ mac }) => mac);
+  const healthByMac = indexBy(await healthOf(sensors), ({ mac }) => mac);
+  const stored = entries.map((entry): StoredEntry => ({
+    ...entry,
+    firmware: healthByMac.get(entry.mac)?.Fwvers,
+    assignmentId: sensorByMac.get(entry.mac)?.tenures.find((tenure) => holdsAt(tenure, entry.at))
+      ?.assignmentId,
+  }));
+  await logs.putAll(stored.map((entry) => [placeOf(entry), entry]));
+}
+
+/** Newest first. */
+export async function listLogEntries(
+  scope: Scope,
+  { mac, ...narrowing }: Narrowing & { mac?: string },
+  range: Partial<Range>,
+  limit: number,
+): Promise<StoredEntry[]> {
+  const from = Math.max(range.from ?? 0, await errorLogKeptFrom(scope.tenantId));
+  const kept = { ...range, from };
+  if (!mac) return LOG_TIMELINE.newest(scope, narrowing, { range: kept, limit });
+  const query = { between: timesBetween('', kept), newestFirst: true, limit };
+  const { companyId, residentId } = narrowing;
+  return (await logs.query<StoredEntry>({ ...query, pk: `logs#${mac}` })).filter(
+    (entry) =>
+      canSee(scope, entry) &&
+      (!companyId || entry.companyId === companyId) &&
+      (!residentId || entry.residentId === residentId),
+  );
+}
+
+export async function findLogEntries(scope: Scope, logIds: string[]): Promise<StoredEntry[]> {
+  const entries = await logs.getMany<StoredEntry>(logIds.map(keyOf));
+  return entries.filter((entry) => canSee(scope, entry));
+}
+
+export function deleteLogEntry(entry: LogEntry): Write {
+  return logs.delete(placeOf(entry));
+}

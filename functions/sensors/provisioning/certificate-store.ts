@@ -1,0 +1,28 @@
+import type { Certificate } from '#domain/monitoring/fleet/certificates';
+import type { Sensor } from '#domain/sensors/sensor';
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+
+/** One item holds all of a sensor's, so that a revocation cannot miss one that is being issued. */
+export interface Keyring {
+  mac: string;
+  /** Oldest first. */
+  certificates: Certificate[];
+  version: number;
+}
+
+const keyOf = (mac: string): Key => ({ pk: `sensor#${mac}`, sk: 'certificates' });
+
+export async function keyringOf({ mac }: Sensor): Promise<Keyring> {
+  return (await records.get<Keyring>(keyOf(mac))) ?? { mac, certificates: [], version: 0 };
+}
+
+/** Of those among these sensors that were ever issued a certificate. */
+export function keyringsOf(sensors: Sensor[]): Promise<Keyring[]> {
+  return records.getMany<Keyring>(sensors.map(({ mac }) => keyOf(mac)));
+}
+
+export function saveKeyring(keyring: Keyring): Write {
+  return records.save(keyOf(keyring.mac), keyring);
+}

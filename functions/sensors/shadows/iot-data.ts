@@ -1,0 +1,53 @@
+import {
+  DeleteConnectionCommand,
+  GetThingShadowCommand,
+  IoTDataPlaneClient,
+  PublishCommand,
+  UpdateThingShadowCommand,
+} from '@aws-sdk/client-iot-data-plane';
+import { SECOND } from '#domain/platform/time/units';
+import { sensorIdOf } from '#domain/sensors/mac';
+import { ignoring } from '../../platform/errors';
+import { setting } from '../../platform/settings';
+
+let client: IoTDataPlaneClient | undefined;
+
+function iotData(): IoTDataPlaneClient {
+  return (client ??= new IoTDataPlaneClient({ endpoint: setting('IOT_DATA_URL') }));
+}
+
+/** Someone is often waiting, and what was not written is tried again anyway. */
+const promptly = (): { abortSignal: AbortSignal } => ({
+  abortSignal: AbortSignal.timeout(10 * SECOND),
+});
+
+/** Merges this into what the sensor should be. Other parts of its shadow stay as they are. */
+export async function updateDesired(mac: string, desired: object): Promise<void> {
+  const payload = Buffer.from(JSON.stringify({ state: { desired } }));
+  await iotData().send(
+    new UpdateThingShadowCommand({ thingName: sensorIdOf(mac), payload }),
+    promptly(),
+  );
+}
+
+/** What the sensor has said that it is. The sensor wrote it, so it may hold anything. */
+export async function getReported<T>(mac: string): Promise<Partial<T>> {
+  const shadow = await iotData()
+    .send(new GetThingShadowCommand({ thingName: sensorIdOf(mac) }), promptly())
+    .catch(ignoring('ResourceNotFoundException'));
+  if (!shadow?.payload) return {};
+  const { state } = JSON.parse(shadow.payload.transformToString()) as { state?: { reported?: T } };
+  return state?.reported ?? {};
+}
+
+/** Closes a sensor's connection now, if it has one. It comes back if its certificate still works. */
+export async function dropConnection(mac: string): Promise<void> {
+  await iotData()
+    .send(new DeleteConnectionCommand({ clientId: sensorIdOf(mac) }), promptly())
+    .catch(ignoring('ResourceNotFoundException'));
+}
+
+export async function publishTo(topic: string, message: object): Promise<void> {
+  const payload = Buffer.from(JSON.stringify(message));
+  await iotData().send(new PublishCommand({ topic, qos: 1, payload }), promptly());
+}

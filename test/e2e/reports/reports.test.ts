@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import { MESSAGES } from '#domain/platform/messages';
+import { DAY } from '#domain/platform/time/units';
+import { seconds } from '../../support/world';
+import { expect, expectWellFormed, signIn, test } from '../fixtures';
+
+/** The letters that a PDF has as text, from the maps that let a reader search and copy them. */
+function textLetters(pdf: Buffer) {
+  const streams = pdf.toString('latin1').matchAll(/\nstream\n([^]*?)\nendstream/g);
+  return [...streams]
+    .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')).toString('latin1'))
+    .filter((stream) => stream.includes('beginbfchar'))
+    .flatMap((map) => [...map.matchAll(/<\w{4}><(\w{4})>/g)])
+    .map(([, code]) => String.fromCharCode(parseInt(code!, 16)));
+}
+
+test("a manager reads a resident's days, then exports the home report", async ({
+  page,
+  stack,
+  home,
+}) => {
+  const bed = await home.addBed({ firstName: 'Zoë', lastName: 'Łęcka', friendlyName: 'Bed-7' });
+  await bed.send([
+    { t: stack.now() - 20 * DAY, Hr: 80, Rr: 18 },
+    { t: stack.now() - 3 * DAY, Hr: 61, Rr: 13 },
+  ]);
+  await signIn(page, stack, await home.addPerson('SupplierUser'), '/admin/reports');
+  await expect(page.getByText(MESSAGES.reportNeedsDevice)).toBeVisible();
+  await page.getByRole('button', { name: /^Resident Choose/ }).click();
+  await page.getByRole('option', { name: 'Zoë Łęcka' }).click();
+
+  const heart = page.getByRole('img', { name: /^Heart Rate chart/ });
+  await expect(heart).toHaveAccessibleName(/data on 2 of 90 days/);
+  await page.getByRole('tab', { name: '7 Days' }).click();
+  await expect(heart).toHaveAccessibleName(/data on 1 of 7 days/);
+  await heart.locator('.u-over').hover({ position: { x: 20, y: 20 } });
+  await expect(page.getByRole('region', { name: 'Respiration' })).toContainText(': no data');
+  await page.getByRole('button', { name: 'Day by day' }).click();
+  await expect(page.getByRole('cell', { name: '61.0 (61.0 to 61.0)' })).toBeVisible();
+  await expect(page.getByRole('cell', { name: 'no data' })).toHaveCount(12);
+  await expectWellFormed(page);
+
+  await bed.send(seconds(stack.now() - 20_000, 20, { Hr: 140 }));
+  const [alarm] = await bed.alarms();
+  await stack.manufacturer.call('POST /alarms/{alarmId}/acknowledge', {
+    params: { alarmId: alarm!.alarmId },
+    body: {},
+  });
+  await page.goto(`${stack.url}/admin/home-report`);
+  await expect(page.getByRole('row', { name: /Zoë Łęcka/ })).toContainText('Bed-7');
+  await expect(page.getByRole('row', { name: /^High 1 of 1/ })).toBeVisible();
+  await expect(page.locator('.highcharts-root')).toHaveCount(4);
+  await expectWellFormed(page);
+
+  const exportTo = async (format: string) => {
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: `Export to ${format}` }).click();
+    return readFileSync(await (await downloading).path());
+  };
+  expect(String(await exportTo('CSV'))).toContain('Zoë Łęcka,Bed-7');
+  expect(textLetters(await exportTo('PDF'))).toEqual(expect.arrayContaining([...'ëŁę']));
+});

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { ROLES } from '#domain/people/access/roles';
+import { useStack } from '../../support/use-stack';
+
+const stack = await useStack({ demo: true });
+
+test('the demo has an account for each role, and live beds for each to see', async () => {
+  const roles = [];
+  for (const account of Object.values(stack.file.accounts)) {
+    const api = await stack.signIn(account);
+    roles.push((await api.call('POST /auth/login', { body: account })).effectiveRole);
+    await expect
+      .poll(async () => (await api.call('GET /live')).content.some(({ reading }) => reading), {
+        interval: 500,
+      })
+      .toBe(true);
+  }
+  expect(new Set(roles)).toEqual(new Set(ROLES));
+  expect((await stack.manufacturer.call('GET /live')).totalElements).toBe(24);
+});
+
+test('the demo fills in with answered alarms, an invitation and a rollout that sensors take', async () => {
+  const patiently = { interval: 500, timeout: 90_000 };
+  const answerers = async () =>
+    (await stack.manufacturer.call('GET /alarms')).content.map(
+      ({ acknowledgedBy }) => acknowledgedBy,
+    );
+  await expect.poll(answerers, patiently).toContain('Casey Cedar');
+  await expect.poll(() => stack.outbox('jay.wren@demo.example'), patiently).toHaveLength(1);
+  const installed = async () =>
+    (await stack.manufacturer.call('GET /rollouts')).content[0]?.counts.installed;
+  await expect.poll(installed, patiently).toBeGreaterThan(0);
+});

@@ -1,0 +1,161 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import { ClassicLevel } from 'classic-level';
+import { expect, test, vi } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '#domain/platform/time/units';
+import { localTarget } from '../../../cli/target';
+import { nightward } from '../../support/cli';
+import { useStack } from '../../support/use-stack';
+import { Home, seconds } from '../../support/world';
+
+const stack = await useStack();
+const home = await Home.create(stack);
+const bed = await home.addBed();
+const here = ['--data', stack.data];
+
+test('doctor finds a sound stack well, and names a stalled watchdog', async () => {
+  await stack.run('watchdog');
+  const well = await nightward('doctor', ...here);
+  expect(well).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/A reading was published and stored in \d+ ms/),
+  });
+  await expect.poll(() => stack.logs()).toContain('"CanaryPassed":1');
+
+  await stack.advance(4 * MINUTE);
+  const stalled = await nightward('doctor', ...here);
+  expect(stalled.code).toBe(1);
+  expect(stalled.stdout.match(/^FAIL.*/gm)).toEqual([
+    expect.stringContaining('The watchdog has not finished a run'),
+  ]);
+  await stack.run('watchdog');
+  expect(await localTarget(stack.file.aws)('canary')).toMatchObject({ isWatchdogAlive: true });
+  expect((await stack.manufacturer.call('GET /live')).totalElements).toBe(1);
+});
+
+test('an event that a function gave up on is replayed, by commands that also reach a stage', async () => {
+  const nurse = await home.addPerson('PracticeUser');
+  await stack.fail({
+    caller: 'notify',
+    action: 'dynamodb:',
+    type: 'ValidationException',
+    status: 400,
+  });
+  await bed.send(seconds(stack.now() - 20 * SECOND, 20, { Hr: 140 }));
+  await stack.run();
+  await stack.fail();
+  expect(await localTarget(stack.file.aws)('canary')).toMatchObject({ deadLetters: 1 });
+
+  // The local stack stands in for a deployed stage, reached as one is: by the SDK's own settings.
+  const { endpoint, accessKeyId, secretAccessKey } = stack.file.aws;
+  const environment = {
+    AWS_ENDPOINT_URL: endpoint,
+    AWS_ACCESS_KEY_ID: accessKeyId,
+    AWS_SECRET_ACCESS_KEY: secretAccessKey,
+    AWS_PROFILE: undefined,
+  };
+  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+  expect(
+    await nightward('replay-dead-letters', '--stage', 'local', '--region', 'us-east-1'),
+  ).toMatchObject({ code: 0, stdout: 'Replayed 1.\n' });
+  const stage = ['--stage', 'local', '--region', 'us-east-1'];
+  const created = await nightward(
+    'tenant',
+    'create',
+    'acme',
+    '--email',
+    'maker@acme.example',
+    ...stage,
+  );
+  expect(created).toMatchObject({ code: 0, stdout: expect.stringContaining('maker@acme.example') });
+
+  const file = join(stack.data, 'night.csv');
+  writeFileSync(file, 'time,hr\n0,61\n');
+  const { emailAddress, password } = stack.file.accounts.manufacturer;
+  vi.stubEnv('NIGHTWARD_PASSWORD', password);
+  const portal = ['--url', stack.url, '--tenant', 'demo', '--email', emailAddress];
+  expect(await nightward('sim', 'replay', file, ...portal)).toMatchObject({
+    code: 0,
+    stderr: 'Readings sent: 1 of 1\n',
+  });
+  vi.unstubAllEnvs();
+  await stack.run();
+  expect(await stack.outbox(nurse.emailAddress)).toHaveLength(1);
+});
+
+test('a batch that expired on the stream goes back on it, and an unreadable letter is kept', async () => {
+  const t = stack.now() - HOUR;
+  const base64 = (value) => Buffer.from(JSON.stringify(value)).toString('base64');
+  const { clientId } = bed.credentials;
+  const data = base64({
+    topic: `sensors/${clientId}/vitals`,
+    arrivedAt: t,
+    payload: base64({ readings: [{ t, Hr: 66 }] }),
+  });
+  const letter = {
+    KinesisBatchInfo: {},
+    payload: JSON.stringify({ Records: [{ kinesis: { partitionKey: clientId, data } }] }),
+  };
+  const { endpoint, ...credentials } = stack.file.aws;
+  const s3 = new S3Client({
+    region: 'us-east-1',
+    endpoint,
+    credentials,
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+  });
+  for (const [Key, Body] of [
+    ['a', 'not JSON'],
+    ['b', JSON.stringify(letter)],
+  ]) {
+    await s3.send(new PutObjectCommand({ Bucket: 'nightward-local-dead-letters', Key, Body }));
+  }
+  expect(await nightward('replay-dead-letters', ...here)).toMatchObject({
+    code: 1,
+    stdout: 'Replayed 1.\n',
+    stderr: expect.stringContaining('1 could not'),
+  });
+  expect(await bed.vitals('second', t, t + MINUTE)).toMatchObject([{ Hr: 66 }]);
+});
+
+test('a backup restores readings, logins and certificates', async () => {
+  const file = `${stack.data}.tgz`;
+  stack.cleanups.push(() => rmSync(file, { force: true }));
+  expect(await nightward('backup', file, ...here)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is in use'),
+  });
+  const before = await bed.vitals('second', 0, stack.now() + HOUR);
+  await stack.kill('SIGTERM');
+  expect(await nightward('backup', file, ...here)).toMatchObject({ code: 0 });
+  expect(await nightward('restore', file, ...here)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is not empty'),
+  });
+
+  const [cut, elsewhere] = [join(stack.data, 'cut.tgz'), join(stack.data, 'elsewhere')];
+  writeFileSync(cut, readFileSync(file).subarray(0, -200));
+  expect(await nightward('restore', cut, '--data', elsewhere)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('cannot be read as a backup'),
+  });
+  expect(existsSync(elsewhere)).toBe(false);
+
+  rmSync(stack.data, { recursive: true });
+  expect(await nightward('restore', file, ...here)).toMatchObject({ code: 0 });
+  await stack.restart();
+  await stack.manufacturer.renew();
+  await bed.send(seconds(stack.now() + SECOND, 1));
+  expect((await bed.vitals('second', 0, stack.now() + HOUR)).slice(0, -1)).toEqual(before);
+});
+
+test('data in a newer format is refused', async () => {
+  await stack.kill('SIGTERM');
+  const folder = new ClassicLevel(join(stack.data, 'services'));
+  await folder.put('format', '99');
+  await folder.close();
+  expect(await nightward('start', '--port', '0', ...here)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^The data is in format 99, from a newer Nightward/),
+  });
+});

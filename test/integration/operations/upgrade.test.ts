@@ -1,0 +1,209 @@
+import { expect, test } from 'vitest';
+import { unpackState } from '#domain/monitoring/pack-state';
+import { HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/platform/time/units';
+import { packTable, unpackTables } from '#domain/readings/columns';
+import { packRollups, rollUp } from '#domain/readings/rollup';
+import { rosterShardOf } from '#functions/sensors/roster-store';
+import { nightShift } from '../../support/night-shift';
+import { rawTable } from '../../support/tables';
+import { useStack } from '../../support/use-stack';
+import { seconds, type TestBed } from '../../support/world';
+
+/** Each test stores data, rewrites it as format 1 had it, and starts the product on that. */
+
+const stack = await useStack();
+
+const tables = () => ({
+  records: rawTable(stack, 'records'),
+  readings: rawTable(stack, 'readings'),
+  alarms: rawTable(stack, 'alarms'),
+});
+
+async function downgrade(supplierId: string, { assignmentId }: TestBed, change: object = {}) {
+  const { records, readings, alarms } = tables();
+  const { settings, rules, silence, pauses = [] } = change;
+  await records.change(`assignment#${assignmentId}`, 'assignment', (stored) => ({
+    settings: {
+      ...stored.settings,
+      raisedBreathRate: undefined,
+      bedExit: { enabled: false, allowanceMinutes: 15, from: '22:00', to: '06:00' },
+      ...settings,
+    },
+    pauses,
+  }));
+  const heads = await readings.change(assignmentId, 'head', ({ state }) => {
+    const { newestAt, latest, latestAt, signal, ...rest } = unpackState(state);
+    const open = Object.entries(rest.rules).filter(([, rule]) => rule.open);
+    const old = {
+      newestAt,
+      arrivedAt: signal.arrivedAt,
+      latest,
+      latestAt,
+      rules: rules ?? Object.fromEntries(open),
+    };
+    return { format: 1, state: JSON.stringify(old) };
+  });
+  const pk = rosterShardOf(supplierId);
+  const [{ lapse, nextAlarmAt, ...entry }] = await records.list(pk, assignmentId);
+  await records.delete(pk, assignmentId);
+  if (heads.length > 0)
+    await readings.put({
+      ...entry,
+      silence: silence ?? (lapse && { alarmId: lapse.alarmId, after: lapse.after }),
+    });
+  await alarms.change(assignmentId, '2', ({ acknowledgedAt }) =>
+    acknowledgedAt ? { noticeDueAt: undefined, byDuePk: undefined, byDueSk: undefined } : {},
+  );
+}
+
+async function upgrade() {
+  // The second time is as after a crash just before the format was saved.
+  for (let run = 0; run < 2; run++) {
+    await tables().records.change('format', 'format', () => ({ format: 1 }));
+    await stack.kill();
+    await stack.restart();
+  }
+  await stack.manufacturer.renew();
+}
+
+test('beds keep their settings, alarms and counts, and come under the new rules', async () => {
+  const { home, nurse, bed, play, tile, alarms, acknowledge } = await nightShift(stack);
+  const [silent, fading, paused, unheard] = await Promise.all(
+    [1, 2, 3, 4].map(() => home.addBed()),
+  );
+  await play(30, {}, [silent]);
+  await play(120, { Hr: 140 });
+  await acknowledge((await bed.alarms())[0]);
+  await play(30, {}, [fading, paused]);
+  await play(30, { Hr: 140 });
+  const before = await alarms();
+  expect(before.map(({ type }) => type).sort()).toEqual(['HrHigh', 'Silent']);
+
+  const now = stack.now();
+  await fading.send(seconds(now - 25 * SECOND, 25, { Rr: 0 }));
+  const missing = { lastAt: now - SECOND, missing: { Rr: now - 25 * SECOND } };
+  const pause = {
+    kind: 'bed',
+    from: now,
+    until: now + 12 * HOUR,
+    reason: 'Night',
+    byName: 'Nurse',
+  };
+  await downgrade(home.supplierId, bed);
+  await downgrade(home.supplierId, silent, { settings: { enableAlerts: false } });
+  await downgrade(home.supplierId, fading, { rules: { NoVitals: missing } });
+  await downgrade(home.supplierId, paused, { pauses: [pause] });
+  await downgrade(home.supplierId, unheard);
+  await upgrade();
+
+  const shown = (list) => list.map(({ version, ...alarm }) => alarm);
+  expect(shown(await alarms())).toEqual(shown(before));
+  const params = { patientDeviceId: bed.assignmentId };
+  expect(
+    await nurse.api.call('GET /beds/{patientDeviceId}/alarm-settings', { params }),
+  ).toMatchObject({
+    raisedBreathRate: 25,
+    bedExit: { enabled: false, allowanceMinutes: 15 },
+  });
+  expect((await tile(silent)).protection.lapses).toMatchObject([
+    { reason: 'silent' },
+    { reason: 'alerts-off' },
+  ]);
+  expect((await tile(paused)).pauses).toMatchObject([{ keepsUrgentOn: true }]);
+
+  await stack.advance(Math.max(0, now + 40 * SECOND - stack.now()));
+  await fading.send(seconds(now, 40, { Hr: 0, Rr: 0 }));
+  expect(await fading.alarms()).toMatchObject([
+    { type: 'NoVitals', openedAt: iso(now + 35 * SECOND) },
+  ]);
+
+  await play(14 * 60, { Hr: 140 });
+  expect(await bed.alarms()).toMatchObject([{ type: 'HrHigh', state: 'open' }]);
+  expect(await unheard.alarms()).toMatchObject([{ type: 'Silent' }]);
+  await play(30, {}, [silent]);
+  expect(await silent.alarms()).toMatchObject([{ type: 'Silent', state: 'cleared' }]);
+});
+
+test('guests who had notices now hear once staff have answered', async () => {
+  const { home, bed } = await nightShift(stack);
+  const quiet = await home.addBed();
+  for (const [one, settings] of [
+    [bed, {}],
+    [quiet, { notificationTypes: [] }],
+  ]) {
+    const { userId } = await home.addGuest(one);
+    await tables().records.change(`user#${userId}`, 'grant#', () => ({ alarmNotices: undefined }));
+    await downgrade(home.supplierId, one, { settings });
+  }
+  await upgrade();
+  const choice = async ({ residentId }) =>
+    (await home.maker.call('GET /observer/observers', { query: { residentId } })).content[0]
+      .alarmNotices;
+  expect([await choice(bed), await choice(quiet)]).toEqual(['answered', 'never']);
+});
+
+test("an outage's alarm for each bed becomes one for the home", async () => {
+  const { home, bed, play, pass, alarms, subjects } = await nightShift(stack);
+  const beds = [bed, await home.addBed(), await home.addBed()];
+  await play(30, {}, beds);
+  await pass(120, () => {}, 60);
+  const { records, alarms: alarmTable } = tables();
+  const [{ pk, sk, alarmId, ...ofHome }] = await alarmTable.list(home.supplierId, '2');
+  await alarmTable.delete(pk, sk);
+  await records.change('outages', home.supplierId, () => ({ alarmId: undefined }));
+  for (const one of beds) {
+    const { assignmentId, residentId, mac } = one;
+    const own = alarmId.replace(pk, assignmentId).replace('Outage', 'Silent');
+    await alarmTable.put({
+      ...ofHome,
+      ...{
+        pk: assignmentId,
+        sk: sk.replace('Outage', 'Silent'),
+        alarmId: own,
+        assignmentId,
+        residentId,
+        mac,
+      },
+      ...{ type: 'Silent', priority: 'medium', bedCount: undefined, inOutage: true },
+    });
+    const after = (await one.live()).sensed.signal.arrivedAt;
+    await downgrade(home.supplierId, one, { silence: { alarmId: own, after } });
+  }
+  await upgrade();
+
+  const open = async () => (await alarms()).filter(({ state }) => state === 'open');
+  await pass(60, () => {}, 60);
+  expect(await open()).toMatchObject([{ type: 'Outage', bedCount: 3 }]);
+  await play(4 * 60, {}, beds.slice(1));
+  expect(await open()).toMatchObject([{ type: 'Silent', mac: bed.mac }]);
+  expect((await subjects()).slice(0, 2)).toEqual(['Monitoring is down', 'Monitoring is back']);
+});
+
+test("rollups are made again without an empty bed's vitals", async () => {
+  const { home, bed } = await nightShift(stack);
+  const start = floorTo(stack.now(), HOUR) - 3 * HOUR;
+  const stored = seconds(start, 120, (second) =>
+    second < 60 ? { Hr: 60 } : { Hr: 140, Occupied: 0 },
+  );
+  await bed.send([...stored, ...seconds(stack.now(), 1)]);
+  await stack.advance(3 * MINUTE);
+  await stack.run('aggregation');
+
+  const counted = stored.map((reading) => ({ ...reading, Occupied: 1 }));
+  for (const [kind, unit] of [
+    ['minutes', MINUTE],
+    ['quarters', QUARTER_HOUR],
+  ]) {
+    const [table] = unpackTables(packRollups(rollUp(counted, (t) => floorTo(t, unit))));
+    table.columns.delete(Math.max(...table.columns.keys()));
+    await tables().readings.change(bed.assignmentId, `${kind}#`, () => ({
+      packed: packTable(table),
+    }));
+  }
+  await downgrade(home.supplierId, bed);
+  const heart = async () => (await bed.vitals('hour', start, start + HOUR))[0].Hr;
+  expect(await heart()).toMatchObject({ avg: 100, max: 140 });
+  await upgrade();
+  await stack.run('aggregation');
+  expect(await heart()).toEqual({ n: 60, avg: 60, min: 60, max: 60 });
+});

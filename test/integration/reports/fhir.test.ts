@@ -1,0 +1,180 @@
+import { MedplumClient, indexStructureDefinitionBundle, validateResource } from '@medplum/core';
+import { readJson } from '@medplum/definitions';
+import type { Bundle, Observation, Resource, StructureDefinition } from '@medplum/fhirtypes';
+import { expect, test } from 'vitest';
+import type { ApiClient } from '#device-sim/api-client';
+import { randomMac } from '#device-sim/enrol';
+import { Uplink } from '#device-sim/uplink';
+import { DAY, HOUR, SECOND, floorTo, iso } from '#domain/platform/time/units';
+import { useStack } from '../../support/use-stack';
+import { Home, seconds } from '../../support/world';
+
+indexStructureDefinitionBundle(readJson('fhir/r4/profiles-types.json'));
+indexStructureDefinitionBundle(readJson('fhir/r4/profiles-resources.json'));
+const profiles = readJson('fhir/r4/profiles-others.json') as Bundle<StructureDefinition>;
+
+const stack = await useStack();
+const maker = stack.manufacturer;
+const home = await Home.create(stack);
+const bed = await home.addBed({
+  firstName: 'Inés',
+  lastName: 'Wren',
+  gender: 'Female',
+  dateOfBirth: '1938-04-02',
+  patientId: 'R-17',
+});
+await home.addBed();
+const patient = `Patient/${bed.residentId}`;
+
+const secondMac = randomMac();
+await maker.call('POST /user/patientdevice', {
+  body: { userId: bed.residentId, value: secondMac, from: iso(stack.now() - 9 * DAY) },
+});
+const chair = await Uplink.open(
+  await maker.call('POST /sensors/{mac}/credentials', { params: { mac: secondMac } }),
+);
+stack.cleanups.push(() => chair.close());
+
+// Ten seconds on either side of a midnight, with a second sensor for the first four.
+const midnight = floorTo(stack.now(), DAY) - DAY;
+const start = midnight - 10 * SECOND;
+await bed.send(seconds(start, 20, (second: number) => ({ Hr: 60.5 + second })));
+await chair.sendReadings(seconds(start, 4, { Hr: 99, Rr: 0 }));
+await bed.send(seconds(midnight + HOUR, 5, { Occupied: 0 }));
+
+function clientOf({ authorization = '' }: ApiClient) {
+  const client = new MedplumClient({ baseUrl: stack.url, fhirUrlPath: 'api/fhir', cacheTime: 0 });
+  client.setAccessToken(authorization.replace('Bearer ', ''));
+  return client;
+}
+
+const medplum = clientOf(maker);
+
+/** The validator throws on an error, and answers any warnings. */
+function expectValid(resource: Resource) {
+  expect(validateResource(resource)).toEqual([]);
+  for (const url of resource.meta?.profile ?? []) {
+    const profile = profiles.entry?.find((entry) => entry.resource?.url === url)?.resource;
+    expect(profile).toBeDefined();
+    expect(validateResource(resource, { profile })).toEqual([]);
+  }
+}
+
+async function observations(query: string, client = medplum) {
+  const found: Observation[] = [];
+  for await (const page of client.searchResourcePages('Observation', `patient=${patient}&${query}`))
+    found.push(...page);
+  return found;
+}
+
+const values = async (query: string, client = medplum) =>
+  (await observations(query, client)).map(({ valueQuantity }) => valueQuantity?.value);
+
+test('every kind of answer is valid R4, and can be read again by its id', async () => {
+  const sizes = {
+    metadata: 0,
+    'Patient?name=nobody': 0,
+    Patient: 2,
+    Device: 3,
+    [`Observation?patient=${patient}&_count=3`]: 3,
+  };
+  for (const [path, size] of Object.entries(sizes)) {
+    const response = await maker.send(`GET /fhir/${path}`);
+    expect(response.headers.get('content-type')).toBe('application/fhir+json');
+    const answer = (await response.json()) as Bundle;
+    expectValid(answer);
+    expect(answer.entry ?? []).toHaveLength(size);
+    for (const { fullUrl = '', resource } of answer.entry ?? []) {
+      expectValid(resource!);
+      expect(await medplum.get(fullUrl)).toEqual(resource);
+    }
+  }
+});
+
+test('the validator holds an observation to its profile', async () => {
+  const [first] = await observations('');
+  expect(() => expectValid({ ...first!, category: undefined })).toThrow(/category/);
+});
+
+test('patients and devices are found and paged', async () => {
+  expect([...(await medplum.searchResources('Patient', 'name=ines'))]).toMatchObject([
+    {
+      id: bed.residentId,
+      gender: 'female',
+      birthDate: '1938-04-02',
+      identifier: [{ value: 'R-17' }],
+    },
+  ]);
+  const macs = [];
+  for await (const page of medplum.searchResourcePages('Device', { patient, _count: 1 }))
+    macs.push(page.map(({ identifier }) => identifier?.[0]?.value));
+  expect(macs).toEqual([[bed.mac], [secondMac]]);
+});
+
+test("Medplum's client pages through every observation once, at any page size", async () => {
+  const all = await observations('');
+  expect(new Set(all.map(({ id }) => id)).size).toBe(44);
+  const times = all.map(({ effectiveDateTime }) => effectiveDateTime);
+  expect(times).toEqual(times.toSorted());
+  for (const count of [3, 44]) expect(await observations(`_count=${count}`)).toEqual(all);
+});
+
+test('paging carries on past days of an empty bed', async () => {
+  const from = midnight - 8 * DAY;
+  const hourly = Array.from({ length: 101 }, (_, hour) =>
+    seconds(from + hour * HOUR, 1, { Hr: 55, Occupied: Number(hour === 100) }),
+  );
+  const other = await home.addBed();
+  await other.send(hourly.flat());
+  const query = { patient: other.residentId, code: '8867-4' };
+  const sizes = [];
+  for await (const page of medplum.searchResourcePages('Observation', query))
+    sizes.push(page.length);
+  expect(sizes).toEqual([0, 1]);
+});
+
+test('observations are narrowed by code and date', async () => {
+  const day = iso(midnight).slice(0, 10);
+  const heart = 'code=http://loinc.org|8867-4';
+  expect(await values(`code=9279-1&date=${day}`)).toEqual(Array(10).fill(15));
+  expect(await values(`${heart}&date=lt${day}&_count=5`)).toHaveLength(14);
+  expect(
+    await values(`${heart}&date=gt${iso(midnight)}&date=le${iso(midnight + 3 * SECOND)}&_count=2`),
+  ).toEqual([71.5, 72.5, 73.5]);
+  expect(await values('code=http://snomed.info/sct|8867-4')).toEqual([]);
+});
+
+test('a guest gets only a name and their mapped sensor, and the reads are audited', async () => {
+  const guest = await home.addGuest({ ...bed, mac: secondMac });
+  const client = clientOf(guest.api);
+  expect(await values('', client)).toEqual([99, 99, 99, 99]);
+  expect(await client.readResource('Patient', bed.residentId)).not.toHaveProperty('birthDate');
+  await expect(client.readResource('Device', bed.assignmentId)).rejects.toThrow('not found');
+
+  const { content } = await maker.call('POST /audit/logs', {
+    body: { residentId: bed.residentId },
+  });
+  const reads = content.filter(({ userId }) => userId === guest.userId);
+  expect(reads.map(({ auditData }) => auditData.action)).toEqual([
+    'fhir.patient',
+    'fhir.observation',
+  ]);
+});
+
+test.each([
+  ['GET /fhir/Observation', 400, 'Name one patient'],
+  [`GET /fhir/Observation?patient=${patient}&date=soon`, 400, 'date must be'],
+  ['GET /fhir/Patient?birthdate=1938', 400, 'birthdate'],
+  ['GET /fhir/Observation/nothing', 404, 'not found'],
+  ['GET /fhir/Condition', 404, 'not found'],
+  [`DELETE /fhir/${patient}`, 404, 'not found'],
+])('a refusal is an OperationOutcome (%#)', async (route, status, text) => {
+  const response = await maker.send(route);
+  expect([response.status, response.headers.get('content-type')]).toEqual([
+    status,
+    'application/fhir+json',
+  ]);
+  const outcome = (await response.json()) as Resource;
+  expectValid(outcome);
+  expect(outcome).toMatchObject({ issue: [{ details: { text: expect.stringContaining(text) } }] });
+});

@@ -1,0 +1,211 @@
+import 'reflect-metadata';
+import { webcrypto } from 'node:crypto';
+import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as x509 from '@peculiar/x509';
+import { expect, test } from 'vitest';
+import { AppliedSettings } from '#device-sim/applied-settings';
+import { randomMac } from '#device-sim/enrol';
+import { ShadowClient } from '#device-sim/shadow-client';
+import { Uplink } from '#device-sim/uplink';
+import type { QueryOf } from '#domain/api/client-types';
+import type { RegistrationRow, SensorCredentials } from '#domain/monitoring/routes/provisioning';
+import { MINUTE } from '#domain/platform/time/units';
+import { nightward } from '../../support/cli';
+import { uploadOf } from '../../support/spreadsheet';
+import { useStack } from '../../support/use-stack';
+import { Home, seconds } from '../../support/world';
+
+const stack = await useStack();
+const api = stack.manufacturer;
+const home = await Home.create(stack);
+const rival = await stack.addTenant('rival');
+
+const inspect = (mac: string) => api.call('GET /sensors/{mac}', { params: { mac } });
+const statesOf = async (mac: string) => (await inspect(mac)).certificates.map(({ state }) => state);
+const rotate = (mac: string) =>
+  api.call('POST /sensors/{mac}/credentials/rotate', { params: { mac } });
+const revoke = (mac: string, certificate: string) =>
+  api.call('POST /sensors/{mac}/credentials/revoke', { params: { mac }, body: { certificate } });
+const sensorCommand = (...args: string[]) => nightward('sensor', ...args, '--data', stack.data);
+
+async function mayConnect(credentials: SensorCredentials) {
+  const uplink = await Uplink.open(credentials).catch(() => undefined);
+  await uplink?.close();
+  return uplink !== undefined;
+}
+
+async function importCsv(text: string, fields = {}) {
+  const response = await api.send('POST /sensors/import', { body: uploadOf(text, fields) });
+  return ((await response.json()) as { rows: RegistrationRow[] }).rows;
+}
+
+test('of simultaneous registrations of one MAC, one succeeds', async () => {
+  const body = { mac: randomMac() };
+  const callers = [api, rival, api, rival];
+  const answers = await Promise.all(callers.map((each) => each.send('POST /sensors', { body })));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 412, 412, 412]);
+  const found = await Promise.all(
+    [api, rival].map((each) => each.send('GET /sensors/{mac}', { params: body })),
+  );
+  expect(found.map(({ status }) => status).sort()).toEqual([200, 404]);
+});
+
+test('a file registers its good rows, once', async () => {
+  const macs = Array.from({ length: 60 }, randomMac);
+  const { mac: theirs } = await rival.call('POST /sensors', { body: { mac: randomMac() } });
+  const lines = [
+    ...macs.map((mac, n) => `${mac};BOX-${n}`),
+    `${theirs};X`,
+    `${macs[0]};Y`,
+    'oops;Z',
+  ];
+  const text = ['MAC;Serial', ...lines].join('\r\n');
+  const count = async () =>
+    (await api.call('GET /fleet', { query: { search: 'box-' } })).totalElements;
+
+  const preview = await importCsv(text, { dryRun: 'true' });
+  expect(await count()).toBe(0);
+  expect(await importCsv(text)).toEqual(preview);
+  expect(preview.filter(({ outcome }) => outcome !== 'new')).toMatchObject([
+    { line: 62, note: expect.stringContaining('registered elsewhere') },
+    { line: 63, note: expect.stringContaining('Line 2 has the same MAC') },
+    { line: 64, note: expect.stringContaining('is not six pairs') },
+  ]);
+  const again = await importCsv(text);
+  expect(again.filter(({ outcome }) => outcome === 'unchanged')).toHaveLength(60);
+  expect(await count()).toBe(60);
+});
+
+test('a sensor that keeps its own key connects with the certificate for its CSR', async () => {
+  const params = await api.call('POST /sensors', { body: { mac: randomMac() } });
+  const algorithm = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
+  const keys = await webcrypto.subtle.generateKey(algorithm, true, ['sign', 'verify']);
+  const request = await x509.Pkcs10CertificateRequestGenerator.create({
+    name: 'CN=Bed sensor',
+    keys,
+    signingAlgorithm: algorithm,
+  });
+  const issue = (csr: string) =>
+    api.call('POST /sensors/{mac}/credentials', { params, body: { csr } });
+
+  await expect(issue('not a request')).rejects.toMatchObject({ status: 400 });
+  const credentials = await issue(request.toString('pem'));
+  expect(credentials.privateKey).toBeUndefined();
+  const key = await webcrypto.subtle.exportKey('pkcs8', keys.privateKey);
+  const privateKey = x509.PemConverter.encode(key, 'PRIVATE KEY');
+  expect(await mayConnect({ ...credentials, privateKey })).toBe(true);
+  expect((await inspect(params.mac)).certificates).toMatchObject([{ fromCsr: true }]);
+});
+
+test('the old certificate works until its rotation is finished', async () => {
+  const { mac, credentials: old, uplink, send, live } = await home.addBed();
+  const lost = await rotate(mac);
+  await send(seconds(stack.now(), 1, { Hr: 61 }));
+  expect((await live())?.reading?.Hr).toBe(61);
+  await uplink.close();
+
+  await revoke(mac, lost.certificateId);
+  expect((await revoke(mac, 'replaced')).revoked).toEqual([]);
+
+  const fresh = await rotate(mac);
+  expect(await statesOf(mac)).toEqual(['active', 'revoked', 'replaced']);
+  expect((await inspect(mac)).attention).toContain('rotating');
+  expect(await mayConnect(old)).toBe(true);
+  expect((await revoke(mac, 'replaced')).stillWorking).toEqual([fresh.certificateId]);
+  expect(await mayConnect(old)).toBe(false);
+  expect(await mayConnect(fresh)).toBe(true);
+});
+
+test('the command registers, issues, rotates and revokes, and keeps keys private', async () => {
+  const mac = randomMac();
+  const [csv, first, second] = ['sensors.csv', 'first', 'second'].map((name) =>
+    join(stack.data, name),
+  ) as [string, string, string];
+  const credentialsIn = (folder: string) =>
+    JSON.parse(readFileSync(join(folder, 'sensor.json'), 'utf8'));
+  writeFileSync(csv, `MAC Address\n${mac}\noops\n`);
+  expect(await sensorCommand('register', '--file', csv)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('1 registered'),
+    stderr: expect.stringContaining('Line 3'),
+  });
+
+  await sensorCommand('credentials', mac, '--out', first);
+  const modes = readdirSync(first).map((name) => statSync(join(first, name)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600, 0o600, 0o600]);
+  expect((await sensorCommand('rotate', mac, '--out', first)).stderr).toContain('not empty');
+  expect((await sensorCommand('rotate', mac, '--out', second)).stdout).toContain('keeps working');
+  expect(await mayConnect(credentialsIn(second))).toBe(true);
+  await sensorCommand('revoke', mac);
+  expect(await statesOf(mac)).toEqual(['revoked', 'revoked']);
+});
+
+test('the fleet says which sensors need attention, and why', async () => {
+  const ward = await Home.create(stack);
+  const [well, weak, quiet, unused] = await Promise.all([
+    ward.addBed({ firstName: 'Inés', lastName: 'Wren' }),
+    ward.addBed(),
+    ward.addBed(),
+    ward.addBed(),
+  ]);
+  const fleet = (query: QueryOf<'GET /fleet'>) =>
+    api.call('GET /fleet', { query: { supplierId: ward.supplierId, ...query } });
+  const macsOf = async (query: QueryOf<'GET /fleet'>) =>
+    (await fleet(query)).content.map(({ mac }) => mac);
+  await stack.run('shadows');
+  await well.uplink.close();
+  const obedient = new Uplink(well.credentials);
+  stack.cleanups.push(() => obedient.close());
+  new AppliedSettings(new ShadowClient(obedient));
+  await expect.poll(async () => (await inspect(well.mac)).pending, { timeout: 15_000 }).toEqual([]);
+
+  await quiet.send(seconds(stack.now(), 1));
+  await stack.advance(5 * MINUTE);
+  await stack.run('shadows');
+  await obedient.send('health', { Fwvers: '1.2.10', WifiRss: -50 });
+  await weak.uplink.send('health', { Fwvers: '1.2.9', WifiRss: -82 });
+  await weak.uplink.send('log', { type: 'e', text: 'Mat unplugged' });
+  await obedient.sendReadings(seconds(stack.now(), 1));
+  await weak.send(seconds(stack.now(), 1));
+
+  const { content, summary, companySummary } = await fleet({});
+  expect(content.map(({ mac, attention }) => [mac, attention])).toEqual([
+    [quiet.mac, ['silent', 'settings-pending']],
+    [unused.mac, ['never-connected']],
+    [weak.mac, ['errors', 'weak-signal', 'settings-pending']],
+    [well.mac, []],
+  ]);
+  expect(summary.firmware.map(({ version }) => version)).toEqual(['1.2.10', '1.2.9', undefined]);
+  expect(companySummary).toMatchObject({ sensors: 4, needingAttention: 3 });
+  expect(summary.sensors).toBeGreaterThan(4);
+  expect(await macsOf({ attention: 'weak-signal' })).toEqual([weak.mac]);
+  expect(await macsOf({ search: 'ines' })).toEqual([well.mac]);
+  expect(await macsOf({ sortBy: 'signal', pageSize: 1, pageNumber: 1 })).toEqual([well.mac]);
+  expect((await inspect(weak.mac)).log).toMatchObject([{ text: 'Mat unplugged' }]);
+});
+
+test('a revoked sensor is disconnected and stays out, also after a restart', async () => {
+  const [bed, neighbour] = await Promise.all([home.addBed(), home.addBed()]);
+  const spares = await Promise.all(
+    [1, 2].map(() => api.call('POST /sensors/{mac}/credentials', { params: { mac: bed.mac } })),
+  );
+  expect((await sensorCommand('revoke', bed.mac)).stderr).toContain('Add --yes');
+  await stack.fail({ action: 'iot:UpdateCertificate' });
+  await expect(revoke(bed.mac, 'all')).rejects.toMatchObject({ status: 500 });
+  await stack.fail();
+  expect(await statesOf(bed.mac)).toEqual(['active', 'active', 'active']);
+
+  const dropped = new Promise<void>((resolve) => bed.uplink.client.once('close', resolve));
+  await revoke(bed.mac, 'all');
+  await dropped;
+  expect(await mayConnect(bed.credentials)).toBe(false);
+  expect((await inspect(bed.mac)).attention).toContain('no-credentials');
+
+  await neighbour.uplink.close();
+  await stack.kill();
+  await stack.restart();
+  for (const credentials of [bed.credentials, ...spares])
+    expect(await mayConnect(credentials)).toBe(false);
+  expect(await mayConnect(neighbour.credentials)).toBe(true);
+});

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANAGERS } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'on-call',
+      title: 'On-Call List',
+      roles: MANAGERS,
+      page: lazy(() => import('./on-call-page')),
+      menu: { icon: 'call', order: 37, group: 'Monitoring' },
+    },
+  ],
+};

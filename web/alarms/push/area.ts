@@ -1,0 +1,16 @@
+import { lazy } from 'react';
+import { EVERYONE } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'notifications',
+      title: 'My Notifications',
+      roles: EVERYONE,
+      page: lazy(() => import('./notifications-page')),
+      menu: { icon: 'envelope', order: 38, group: 'Monitoring' },
+    },
+  ],
+  companion: lazy(() => import('./push-listener')),
+};

@@ -1,0 +1,4 @@
+import type { PushMessage } from '#domain/alarms/notices/push';
+
+/** What the service worker tells open pages. */
+export type WorkerNews = { kind: 'push'; message: PushMessage } | { kind: 'subscription-changed' };

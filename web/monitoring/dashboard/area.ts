@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { EVERYONE } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'dashboard',
+      title: 'Monitor Dashboard',
+      roles: EVERYONE,
+      page: lazy(() => import('./dashboard-page')),
+      menu: { icon: 'heart', order: 10 },
+    },
+  ],
+};

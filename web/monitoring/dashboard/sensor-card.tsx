@@ -1,0 +1,86 @@
+import Button from '@cloudscape-design/components/button';
+import type { ReactNode } from 'react';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import type { SensorCardView } from '#domain/monitoring/routes/dashboard';
+import { NO_VALUE } from '#domain/readings/vital-labels';
+import { AlarmBadge } from '../../shared/live/alarm-badge';
+import { describeState } from '../../shared/live/bed-state';
+import { BedStatus } from '../../shared/live/bed-status';
+import { LapseMarks } from '../../shared/live/lapse-marks';
+import { causeOf } from '../../shared/live/lapses';
+import { useBedState } from '../../shared/live/use-bed-state';
+import { VitalTiles } from '../../shared/live/vital-tiles';
+import styles from './sensor-card.module.css';
+
+interface Props {
+  card: SensorCardView;
+  alarms: AlarmView[];
+  /** The dropdown that moves the card, where it can be moved. */
+  position: ReactNode;
+  onHistory(): void;
+  onControl(): void;
+}
+
+export function SensorCard({ card, alarms, position, onHistory, onControl }: Props): ReactNode {
+  const { sensor } = card;
+  const state = useBedState(sensor);
+  const name = `${sensor.residentName}, ${sensor.friendlyName}`;
+  return (
+    <article
+      className={styles.card}
+      data-state={state.kind}
+      data-unprotected={causeOf(state.lapses)}
+      aria-label={name}
+    >
+      <header className={styles.header}>
+        <div>
+          <h2 className={styles.name}>{sensor.residentName}</h2>
+          <div className={styles.detail}>
+            {sensor.friendlyName} · {sensor.location}
+          </div>
+        </div>
+        <div className={styles.position}>{position}</div>
+      </header>
+      <BedStatus state={state} />
+      <VitalTiles sensor={sensor} state={state} />
+      <div className={state.reading ? styles.detail : styles.stale}>{describeState(state)}</div>
+      <LapseMarks lapses={state.lapses} zone={sensor.timezone} />
+      {alarms.map((alarm) => (
+        <AlarmBadge key={alarm.alarmId} alarm={alarm} />
+      ))}
+      <footer className={styles.actions}>
+        <Button onClick={onHistory} ariaLabel={`History of ${name}`}>
+          History
+        </Button>
+        <span className={`${styles.detail} ${styles.firmware}`}>
+          Firmware {sensor.firmwareVersion ?? NO_VALUE}
+        </span>
+        <Button
+          variant="icon"
+          iconName="settings"
+          ariaLabel={`Sensor Control for ${name}`}
+          onClick={onControl}
+        />
+      </footer>
+    </article>
+  );
+}
+
+export function PlaceholderCard({ residentName }: { residentName: string }): ReactNode {
+  return (
+    <article
+      className={styles.card}
+      data-state="placeholder"
+      aria-label={`${residentName}, no sensor`}
+    >
+      <header>
+        <h2 className={styles.name}>{residentName}</h2>
+        <div className={styles.detail}>
+          {NO_VALUE} · {NO_VALUE}
+        </div>
+      </header>
+      <VitalTiles />
+      <div className={styles.stale}>No sensor assigned</div>
+    </article>
+  );
+}

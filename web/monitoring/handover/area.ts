@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { STAFF } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'handover',
+      title: 'Shift Handover',
+      roles: STAFF,
+      page: lazy(() => import('./handover-page')),
+      menu: { icon: 'file', order: 12 },
+    },
+  ],
+};

@@ -1,0 +1,148 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { attentionOf, mostUrgentFirst } from '#domain/alarms/attention';
+import { isChosen } from '#domain/monitoring/protection/reasons';
+import type { Handover } from '#domain/monitoring/routes/ward';
+import { sharedGaps } from '#domain/monitoring/ward/shared-gaps';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { MINUTE } from '#domain/platform/time/units';
+import { formatMinutes } from '#domain/reports/nights/figures';
+import { standingOf } from '../../alarms/standing';
+import { titleOf } from '../../shared/live/alarm-title';
+import { useUser } from '../../shared/session/user';
+import styles from './handover.module.css';
+import { Section } from './section';
+
+type ShiftAlarm = Handover['alarms'][number];
+type ShiftBed = Handover['beds'][number];
+
+const GAPS_LISTED = 6;
+
+const itsOwn = <Bed,>(bed: Bed): Bed[] => [bed];
+
+/** Faults come first: nobody chose them, so the next shift may not know. */
+function unprotectedAmong(beds: ShiftBed[]): ShiftBed[] {
+  const hasFault = ({ protection }: ShiftBed): boolean =>
+    protection?.lapses.some(({ reason }) => !isChosen(reason)) ?? false;
+  return beds
+    .filter(({ protection }) => protection?.isProtected === false)
+    .sort((a, b) => Number(hasFault(b)) - Number(hasFault(a)));
+}
+
+export function Sheet({ handover }: { handover: Handover }): ReactNode {
+  const { supplierName, from, to, alarms, beds, isPartial } = handover;
+  const { timeZone } = useUser();
+  const full = (time: string): string => formatTime(time, timeZone, TIME_FORMATS.list);
+  /** Within the shift, the clock alone cannot be mistaken. */
+  const when = (time: string): string =>
+    time < from ? full(time) : formatTime(time, timeZone, TIME_FORMATS.clock);
+
+  const alarmColumns = {
+    Alarm: (alarm: ShiftAlarm) => (
+      <>
+        <Link to={`/admin/alarms/${alarm.alarmId}`}>{titleOf(alarm)}</Link>
+        <small>
+          {when(alarm.openedAt)}
+          {alarm.clearedAt && ` to ${when(alarm.clearedAt)}`}, {alarm.priority} priority
+        </small>
+        {alarm.bedCount !== null && !alarm.clearedAt && <small>{alarm.detail}</small>}
+      </>
+    ),
+    'What was done': (alarm: ShiftAlarm) => (
+      <>
+        <strong>{standingOf(alarm)}</strong>
+        {alarm.steps.map(({ at, text, note }, index) => (
+          <div key={index}>
+            {when(at)} {text}
+            {note && `: ${note}`}
+          </div>
+        ))}
+      </>
+    ),
+  };
+
+  return (
+    <article className={styles.sheet}>
+      <h2>Shift handover: {supplierName}</h2>
+      <p>
+        {full(from)} to {full(to)} ({timeZone})
+      </p>
+      <Section
+        title="Still needing attention"
+        bedsOf={itsOwn}
+        rows={mostUrgentFirst(alarms.filter(attentionOf))}
+        columns={alarmColumns}
+      />
+      <Section
+        title="Not protected now"
+        bedsOf={itsOwn}
+        rows={unprotectedAmong(beds)}
+        columns={{
+          'Why, and since when': ({ protection }) =>
+            protection?.lapses.map(({ reason, text, since }, index) => (
+              <div key={index}>
+                <strong>{text}</strong> {reason !== 'not-started' && `since ${when(since)}`} (
+                {isChosen(reason) ? 'chosen by staff' : 'a fault'})
+              </div>
+            )),
+        }}
+      />
+      <Section
+        title="Paused or away"
+        bedsOf={itsOwn}
+        rows={beds.flatMap((bed) => bed.pauses.map((pause) => ({ ...bed, pause })))}
+        columns={{
+          When: ({ pause }) => (
+            <>
+              {(pause.until === null || pause.until > to) && (
+                <strong>Still {pause.kind === 'away' ? 'away' : 'paused'}: </strong>
+              )}
+              {pause.until
+                ? `${when(pause.from)} to ${when(pause.until)}`
+                : `since ${when(pause.from)}`}
+            </>
+          ),
+          Why: ({ pause }) => `${pause.reason} (${pause.byName})`,
+        }}
+      />
+      <Section
+        title="Loose limits"
+        bedsOf={itsOwn}
+        rows={beds.filter(({ looseLimits }) => looseLimits.length > 0)}
+        columns={{
+          Limits: ({ looseLimits }) => looseLimits.map((line) => <div key={line}>{line}</div>),
+        }}
+      />
+      <Section
+        title="Gaps in monitoring"
+        bedsOf={(shared) => shared.beds}
+        rows={sharedGaps(beds, to)}
+        columns={{
+          'Without readings': ({ length }) => formatMinutes(Math.round(length / MINUTE)),
+          When: ({ gaps }) => (
+            <>
+              {gaps.length > GAPS_LISTED && (
+                <div>{gaps.length - GAPS_LISTED} earlier, and then:</div>
+              )}
+              {gaps.slice(-GAPS_LISTED).map((gap) => (
+                <div key={gap.from}>
+                  {when(gap.from)}{' '}
+                  {gap.to === to ? <strong>and still silent</strong> : `to ${when(gap.to)}`}
+                </div>
+              ))}
+            </>
+          ),
+        }}
+      />
+      <Section
+        title="Alarms that are over"
+        bedsOf={itsOwn}
+        rows={alarms.filter((alarm) => !attentionOf(alarm))}
+        columns={alarmColumns}
+      />
+      {isPartial && (
+        <p>This shift had more alarms than fit here. The earliest are in the alert log.</p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,22 @@
+import { lazy } from 'react';
+import { EVERYONE, MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'alert-logs',
+      title: 'Alert Logs',
+      roles: EVERYONE,
+      page: lazy(() => import('./alert-logs-page')),
+      menu: { icon: 'notification', order: 80, group: 'Logs' },
+    },
+    {
+      path: 'error-logs',
+      title: 'Error Logs',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./error-logs-page')),
+      menu: { icon: 'bug', order: 81, group: 'Logs' },
+    },
+  ],
+};

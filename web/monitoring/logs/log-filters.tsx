@@ -1,0 +1,68 @@
+import FormField from '@cloudscape-design/components/form-field';
+import Input from '@cloudscape-design/components/input';
+import type { ReactNode } from 'react';
+import { STAFF } from '#domain/people/access/roles';
+import { MESSAGES } from '#domain/platform/messages';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { parseStartTime } from '#domain/platform/time/start-time';
+import { iso } from '#domain/platform/time/units';
+import { IntervalChoice } from '../../shared/charts/choices';
+import { useBoundForm } from '../../shared/fields/use-bound-form';
+import { FilterBar } from '../../shared/parts/filter-bar';
+import { ResidentPicker } from '../../shared/pickers/resident-picker';
+import { SensorPicker } from '../../shared/pickers/sensor-picker';
+import { useUser } from '../../shared/session/user';
+import type { Log } from './use-log';
+
+export function LogFilters({ log, onFetch }: { log: Log; onFetch(): void }): ReactNode {
+  const { effectiveRole, timeZone } = useUser();
+  const { list, filter, interval, from } = log;
+  // It has a value only while that differs from the start time in force.
+  const form = useBoundForm<{ start?: string }>({
+    defaultValues: {},
+    check: ({ start = '' }) =>
+      start.trim() && parseStartTime(start, timeZone) === undefined
+        ? { start: MESSAGES.startTimeFormat }
+        : {},
+    isQuiet: true,
+    keepsProblems: true,
+  });
+  const fetchRows = form.submit((typed) => {
+    if (typed.start === undefined) return onFetch();
+    const start = parseStartTime(typed.start, timeZone);
+    list.setFilters({ start: start === undefined ? undefined : iso(start) });
+    form.reset();
+  });
+
+  return (
+    <FilterBar applyLabel="Fetch" onApply={fetchRows}>
+      {STAFF.includes(effectiveRole) && (
+        <FormField label="User">
+          <ResidentPicker
+            allLabel="All residents"
+            value={filter.residentId}
+            onChange={(residentId) => list.setFilters({ residentId, mac: undefined })}
+          />
+        </FormField>
+      )}
+      <FormField label="Sensor">
+        <SensorPicker
+          allLabel="All sensors"
+          residentId={filter.residentId}
+          value={filter.mac}
+          onChange={(mac) => list.setFilters({ mac })}
+        />
+      </FormField>
+      <IntervalChoice
+        value={interval.label}
+        onChange={(chosen) => list.setFilters({ interval: chosen })}
+      />
+      <FormField label="Start Time" errorText={form.field('start').error}>
+        <Input
+          value={form.values.start ?? formatTime(from, timeZone, TIME_FORMATS.input)}
+          onChange={({ detail }) => form.setValue('start', detail.value)}
+        />
+      </FormField>
+    </FilterBar>
+  );
+}

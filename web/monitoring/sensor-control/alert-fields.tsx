@@ -1,0 +1,150 @@
+import Toggle from '@cloudscape-design/components/toggle';
+import type { ReactNode } from 'react';
+import { HIGH_PRIORITY_BAND } from '#domain/alarms/bands';
+import { STAFF } from '#domain/people/access/roles';
+import { VITAL_LABELS } from '#domain/readings/vital-labels';
+import { LIMITED_VITALS, VITALS } from '#domain/sensors/thresholds';
+import { useUser } from '../../shared/session/user';
+import { Section, TextField, TimeField, YesNoField } from './fields';
+import { ENABLE_ALERTS, NOTIFICATION_TYPES } from './form-values';
+import styles from './sensor-control.module.css';
+import type { ControlForm } from './use-control-form';
+
+const { Hr, Rr } = HIGH_PRIORITY_BAND;
+
+export function AlertFields({ form }: { form: ControlForm }): ReactNode {
+  const role = useUser().effectiveRole;
+  const isResident = role === 'Patient';
+  const whenOff = isResident ? 'You are sent no alarms' : 'No limit, apnea or bed-exit alarms';
+  const isOn = form.values[ENABLE_ALERTS] === true;
+  return (
+    <Section title="Alerts">
+      {isResident && (
+        <p className={styles.note}>
+          Enable Alerts and the limits below govern only the notices that you are sent. They change
+          nothing for staff.
+        </p>
+      )}
+      <div className={styles.fields}>
+        <YesNoField
+          form={form}
+          path={ENABLE_ALERTS}
+          code="EnableAlerts"
+          label="Enable Alerts"
+          hint={!isOn && whenOff}
+        />
+        {isOn && <NotificationSwitches form={form} />}
+      </div>
+      <ThresholdTable form={form} disabled={!isOn} />
+      <p className={styles.note}>
+        An empty heart or breath limit falls back to the high-priority band: heart {Hr?.Low} and{' '}
+        {Hr?.High}, breath {Rr?.Low} and {Rr?.High}. An empty stress or motion limit is not watched.
+      </p>
+      {STAFF.includes(role) && <BreathingAndBedExit form={form} disabled={!isOn} />}
+    </Section>
+  );
+}
+
+function NotificationSwitches({ form }: { form: ControlForm }): ReactNode {
+  const chosen = form.values[NOTIFICATION_TYPES] as string[];
+  return (
+    <fieldset className={styles.switches}>
+      <legend>Tell the resident by</legend>
+      {['Email', 'Push', 'SMS'].map((type) => (
+        <Toggle
+          key={type}
+          checked={chosen.includes(type)}
+          disabled={type === 'SMS'}
+          readOnly={form.isReadOnly}
+          onChange={({ detail }) =>
+            form.edit({
+              [NOTIFICATION_TYPES]: detail.checked
+                ? [...chosen, type]
+                : chosen.filter((other) => other !== type),
+            })
+          }
+        >
+          {type}
+        </Toggle>
+      ))}
+      <small className={styles.note}>These govern only the resident's own notices.</small>
+    </fieldset>
+  );
+}
+
+function ThresholdTable({ form, disabled }: { form: ControlForm; disabled: boolean }): ReactNode {
+  return (
+    <table className={styles.thresholds}>
+      <caption>Alert Threshold</caption>
+      <thead>
+        <tr>
+          <th scope="col">Vital</th>
+          <th scope="col">Min</th>
+          <th scope="col">Max</th>
+        </tr>
+      </thead>
+      <tbody>
+        {VITALS.map((vital) => {
+          const limits = LIMITED_VITALS[vital];
+          const name = vital === 'Rr' ? 'Breath Rate' : VITAL_LABELS[vital].name;
+          return (
+            <tr key={vital}>
+              <th scope="row">
+                {name}{' '}
+                <small>
+                  {limits.lowest} to {limits.highest}
+                </small>
+              </th>
+              {(['min', 'max'] as const).map((end) => (
+                <td key={end}>
+                  <TextField
+                    isNumber
+                    form={form}
+                    path={`settings.thresholds.${limits[end]}`}
+                    code={limits[end]}
+                    ariaLabel={`${name} ${end}`}
+                    disabled={disabled}
+                  />
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function BreathingAndBedExit(shared: { form: ControlForm; disabled: boolean }): ReactNode {
+  return (
+    <div className={styles.fields}>
+      <TextField
+        {...shared}
+        isNumber
+        path="settings.raisedBreathRate"
+        label="Raised Breath Rate"
+        hint="Alarms if it stays at this or more"
+      />
+      <TextField
+        {...shared}
+        isNumber
+        path="settings.apneaLimit"
+        label="Apnea Limit"
+        hint="Events a minute"
+      />
+      <YesNoField {...shared} path="settings.bedExit.enabled" label="Bed Exit Alarm" />
+      {shared.form.values['settings.bedExit.enabled'] && (
+        <>
+          <TextField
+            {...shared}
+            isNumber
+            path="settings.bedExit.allowanceMinutes"
+            label="Minutes allowed out of bed"
+          />
+          <TimeField {...shared} path="settings.bedExit.from" label="Watched from" />
+          <TimeField {...shared} path="settings.bedExit.to" label="Watched until" />
+        </>
+      )}
+    </div>
+  );
+}

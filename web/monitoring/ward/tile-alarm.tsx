@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import type { AlarmView } from '#domain/alarms/routes/alarms';
+import { formatAge } from '#domain/platform/time/format';
+import { MINUTE } from '#domain/platform/time/units';
+import { asksIfBack } from '../../alarms/use-away-question';
+import { useChange } from '../../shared/api/queries';
+import { titleOf } from '../../shared/live/alarm-title';
+import { useAtNow } from '../../shared/live/clock';
+import { changedAlarms } from '../../shared/live/connection';
+import styles from './bed-tile.module.css';
+import { TileQuestion } from './tile-question';
+
+interface Props {
+  alarm: AlarmView;
+  /** Whom it is about: a resident's name, or a count of beds. */
+  subject: string;
+}
+
+export function TileAlarm({ alarm, subject }: Props): ReactNode {
+  const { alarmId, state, priority } = alarm;
+  const acknowledge = useChange('POST /alarms/{alarmId}/acknowledge', {
+    failure: 'The alarm could not be acknowledged. Try again.',
+    onSuccess: (changed) => changedAlarms.set([changed]),
+  });
+  const age = useAtNow((now) => {
+    const open = now - Date.parse(alarm.openedAt);
+    return open < MINUTE ? 'just now' : `${formatAge(open)} ago`;
+  });
+  const search = new URLSearchParams(useLocation().search);
+  search.set('alarmId', alarmId);
+
+  return (
+    <div className={styles.alarm} data-priority={priority} data-waiting={state !== 'acknowledged'}>
+      <Link to={`?${search}`}>{titleOf(alarm)}</Link>
+      <small>
+        <span className={styles.priority}>{priority}</span> · {age}
+        {alarm.bedCount !== null && ` · ${subject}`}
+        {state === 'cleared' && ' · cleared unseen'}
+        {state === 'acknowledged' && ` · seen by ${alarm.acknowledgedBy}`}
+      </small>
+      {state !== 'acknowledged' && (
+        <button
+          type="button"
+          disabled={acknowledge.isPending}
+          aria-label={`Acknowledge ${titleOf(alarm)} for ${subject}`}
+          // The tiles move up after the first click, so the second of a pair would hit another alarm.
+          onClick={({ detail }) =>
+            detail < 2 && acknowledge.mutate({ params: { alarmId }, body: {} })
+          }
+        >
+          Acknowledge
+        </button>
+      )}
+      {asksIfBack(alarm) && <TileQuestion alarm={alarm} residentName={subject} />}
+    </div>
+  );
+}

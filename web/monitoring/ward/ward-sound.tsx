@@ -1,0 +1,60 @@
+import { useEffect, type ReactNode } from 'react';
+import { isConnectionLost } from '../../shared/live/connection';
+import { session } from '../../shared/session/session';
+import { useStore } from '../../shared/state/store';
+import { useSoundingWard } from './sounding-ward';
+import { TUNES, isSoundBlocked, play, wakeSpeaker, type Tone } from './tones';
+import { useWard, type WardChoice } from './use-ward';
+
+export function WardSound(): ReactNode {
+  const choice = useSoundingWard();
+  return choice && <Sounder {...choice} />;
+}
+
+/** Sounds the most urgent thing on a board until it is dealt with. */
+function Sounder(choice: WardChoice): ReactNode {
+  const { waiting, failed } = useWard(choice);
+  const isBlocked = useStore(isSoundBlocked);
+  // A board that cannot be fetched is as blind as one with no connection.
+  const isBlind = useStore(isConnectionLost) || failed !== undefined;
+  const ongoing = waiting.find(({ state }) => state === 'open')?.priority;
+  const audible = ongoing === 'low' ? undefined : ongoing;
+  const tone: Tone | undefined = isBlind && ongoing !== 'high' ? 'lost' : audible;
+
+  useEffect(listen, []);
+  useEffect(() => {
+    if (!tone || isBlocked) return undefined;
+    play(tone);
+    const timer = setInterval(() => play(tone), TUNES[tone].repeatEvery);
+    return () => clearInterval(timer);
+  }, [tone, isBlocked]);
+  return null;
+}
+
+function listen(): () => void {
+  const listening = new AbortController();
+  wakeSpeaker();
+  // Not on pointerdown: the warning would go, and move the tiles, in the middle of a click.
+  for (const type of ['click', 'keydown'])
+    document.addEventListener(type, wakeSpeaker, { signal: listening.signal });
+  return () => {
+    listening.abort();
+    if (session.get().ended === 'expired') soundUntilNoticed();
+  };
+}
+
+/** A board that was signed out has stopped monitoring, and nobody may be looking at it. */
+function soundUntilNoticed(): void {
+  const noticed = new AbortController();
+  const stop = (): void => {
+    clearInterval(timer);
+    noticed.abort();
+  };
+  play('lost');
+  const timer = setInterval(
+    () => (session.get().user ? stop() : play('lost')),
+    TUNES.lost.repeatEvery,
+  );
+  for (const type of ['pointerdown', 'keydown'])
+    document.addEventListener(type, stop, { signal: noticed.signal });
+}

@@ -1,0 +1,112 @@
+import Button from '@cloudscape-design/components/button';
+import ColumnLayout from '@cloudscape-design/components/column-layout';
+import Container from '@cloudscape-design/components/container';
+import FileInput from '@cloudscape-design/components/file-input';
+import FormField from '@cloudscape-design/components/form-field';
+import Header from '@cloudscape-design/components/header';
+import SpaceBetween from '@cloudscape-design/components/space-between';
+import { useState, type ReactNode } from 'react';
+import { MAX_FILE_BYTES, MAX_ROWS } from '#domain/operations/imports/fields';
+import { DEFAULT_ZONE } from '#domain/platform/time/zones';
+import { useChange } from '../../shared/api/queries';
+import { CustomFieldInput } from '../../shared/fields/custom-field-input';
+import { saveFile } from '../../shared/parts/save-file';
+import { CompanyPicker } from '../../shared/pickers/company-picker';
+import { useUser } from '../../shared/session/user';
+import { useAddress } from '../../shared/state/use-address';
+import { ImportProgress } from './import-progress';
+import { ImportReview } from './import-review';
+
+const LIMITS = `CSV or xlsx, up to ${MAX_ROWS.toLocaleString('en')} rows and ${MAX_FILE_BYTES / 2 ** 20} MB.`;
+
+export default function ImportPage(): ReactNode {
+  const [{ jobId, supplierId }, change] = useAddress();
+  return jobId ? (
+    <ImportProgress
+      jobId={jobId}
+      supplierId={supplierId}
+      onAnother={() => change({ jobId: undefined })}
+    />
+  ) : (
+    <ImportSetup onStarted={(started) => change({ jobId: started })} />
+  );
+}
+
+function ImportSetup({ onStarted }: { onStarted(jobId: string): void }): ReactNode {
+  const { defaultRole, customData } = useUser();
+  const ownCompany = defaultRole.supplier?.supplierId;
+  const [address, change] = useAddress();
+  const supplierId = ownCompany ?? address.supplierId;
+  const ownZone = customData.find(({ field }) => field.name === 'TimeZone')?.fieldData;
+  const timeZone = address.timeZone ?? (ownZone || DEFAULT_ZONE);
+  // Choosing the same file again, after mending it, must start afresh.
+  const [chosen, setChosen] = useState<{ file: File; at: number }>();
+  const isTooLarge = chosen !== undefined && chosen.file.size > MAX_FILE_BYTES;
+  const template = useChange('GET /imports/template', {
+    onSuccess: (content) => saveFile(content, 'residents-template.csv'),
+  });
+
+  return (
+    <SpaceBetween size="l">
+      <Container
+        header={
+          <Header
+            description="One row for each resident, and one more for each further sensor. Nothing is stored until you have seen what each row will do."
+            actions={
+              <Button
+                iconName="download"
+                loading={template.isPending}
+                onClick={() => template.mutate({})}
+              >
+                Download template
+              </Button>
+            }
+          >
+            Spreadsheet
+          </Header>
+        }
+      >
+        <ColumnLayout columns={3}>
+          {!ownCompany && (
+            <FormField
+              label="Company"
+              errorText={chosen && !supplierId && 'Choose the company that they live with.'}
+            >
+              <CompanyPicker value={supplierId} onChange={(id) => change({ supplierId: id })} />
+            </FormField>
+          )}
+          <CustomFieldInput
+            label="Time zone"
+            description="The home's own. Nights and reports follow it."
+            field={{ type: 'TimeZone', optionValues: [], required: true, builtIn: true }}
+            value={timeZone}
+            onChange={(zone) => change({ timeZone: zone })}
+          />
+          <FormField
+            label="File"
+            constraintText={chosen?.file.name ?? LIMITS}
+            errorText={isTooLarge && `This file is too large. ${LIMITS}`}
+          >
+            <FileInput
+              accept=".csv,.tsv,.txt,.xlsx"
+              value={chosen ? [chosen.file] : []}
+              onChange={({ detail: { value } }) =>
+                value[0] && setChosen({ file: value[0], at: Date.now() })
+              }
+            >
+              Choose file
+            </FileInput>
+          </FormField>
+        </ColumnLayout>
+      </Container>
+      {chosen && supplierId && !isTooLarge && (
+        <ImportReview
+          key={chosen.at}
+          {...chosen}
+          home={{ supplierId, timeZone }}
+          onStarted={onStarted}
+        />
+      )}
+    </SpaceBetween>
+  );
+}

@@ -1,0 +1,27 @@
+import type { BodyOf } from '#domain/api/client-types';
+import { multipart } from '#domain/api/multipart';
+import type { Columns } from '#domain/operations/imports/fields';
+import type { DateOrder } from '#domain/platform/files/dates';
+
+/** How the file is to be read. The server decides whatever is left out. */
+export interface Choices {
+  columns?: Columns;
+  dateOrder?: DateOrder;
+  useNearestLabels?: boolean;
+}
+
+/** Where the residents are to live. */
+export interface Home {
+  supplierId: string;
+  timeZone: string;
+}
+
+export function uploadOf(file: File, home: Home, choices: Choices): BodyOf<'POST /imports'> {
+  return multipart<'POST /imports'>({
+    file,
+    ...home,
+    columns: choices.columns && JSON.stringify(choices.columns),
+    dateOrder: choices.dateOrder,
+    useNearestLabels: String(choices.useNearestLabels ?? false),
+  });
+}

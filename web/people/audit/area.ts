@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'audit-logs',
+      title: 'Audit Logs',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./audit-page')),
+      menu: { icon: 'history', order: 95, group: 'Logs' },
+    },
+  ],
+};

@@ -1,0 +1,99 @@
+import DatePicker from '@cloudscape-design/components/date-picker';
+import FormField from '@cloudscape-design/components/form-field';
+import type { ReactNode } from 'react';
+import { Temporal } from 'temporal-polyfill';
+import type { BodyOf } from '#domain/api/client-types';
+import { ROLES, ROLE_LABELS } from '#domain/people/access/roles';
+import { iso } from '#domain/platform/time/units';
+import type { Problems } from '../../shared/fields/problems';
+import { SelectField } from '../../shared/fields/select-field';
+import { useBoundForm } from '../../shared/fields/use-bound-form';
+import { FilterBar } from '../../shared/parts/filter-bar';
+import { ResidentPicker } from '../../shared/pickers/resident-picker';
+import type { AddressValues } from '../../shared/state/use-address';
+
+const ROLE_CHOICES = [
+  { value: '', label: 'All roles' },
+  ...ROLES.map((value) => ({ value, label: ROLE_LABELS[value] })),
+];
+
+function parseDate(text = ''): Temporal.PlainDate | undefined {
+  try {
+    return Temporal.PlainDate.from(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The filters in the address, as the API takes them. Both dates are whole days in the reader's zone. */
+export function searchFor(filters: AddressValues, zone: string): BodyOf<'POST /audit/logs'> {
+  const startOf = (day?: Temporal.PlainDate): string | undefined =>
+    day && iso(day.toZonedDateTime(zone).epochMilliseconds);
+  return {
+    userRole: ROLES.find((role) => role === filters.role),
+    userId: filters.userId,
+    residentId: filters.residentId,
+    fromDateTime: startOf(parseDate(filters.from)),
+    toDateTime: startOf(parseDate(filters.to)?.add({ days: 1 })),
+  };
+}
+
+type Filters = Partial<Record<'role' | 'userId' | 'residentId' | 'from' | 'to', string>>;
+
+function check({ from, to }: Filters): Problems<Filters> {
+  const unreadable = (text?: string): string | undefined =>
+    text && !parseDate(text) ? 'Enter a date as YYYY/MM/DD' : undefined;
+  return {
+    from: unreadable(from),
+    to: unreadable(to) ?? (from && to && to < from ? 'Must not be before From' : undefined),
+  };
+}
+
+interface Props {
+  applied: AddressValues;
+  onApply(filters: AddressValues): void;
+}
+
+export function AuditFilters({ applied, onApply }: Props): ReactNode {
+  const { role, userId, residentId, from, to } = applied;
+  const form = useBoundForm<Filters>({
+    defaultValues: { role, userId, residentId, from, to },
+    check,
+    isQuiet: true,
+    keepsProblems: true,
+  });
+
+  const dateField = (name: 'from' | 'to', label: string): ReactNode => (
+    <FormField label={label} errorText={form.field(name).error}>
+      <DatePicker
+        expandToViewport
+        placeholder="YYYY/MM/DD"
+        value={form.field(name).value}
+        onChange={({ detail }) => form.setValue(name, detail.value)}
+      />
+    </FormField>
+  );
+
+  return (
+    <FilterBar onApply={form.submit((filters) => onApply(filters))}>
+      <SelectField label="Role" choices={ROLE_CHOICES} {...form.field('role')} />
+      <FormField label="User">
+        <ResidentPicker
+          role="all"
+          allLabel="All users"
+          value={form.values.userId}
+          onChange={(chosen = '') => form.setValue('userId', chosen)}
+        />
+      </FormField>
+      <FormField label="Resident">
+        <ResidentPicker
+          allLabel="All residents"
+          value={form.values.residentId}
+          onChange={(chosen = '') => form.setValue('residentId', chosen)}
+        />
+      </FormField>
+      {dateField('from', 'From')}
+      {dateField('to', 'To')}
+    </FilterBar>
+  );
+}

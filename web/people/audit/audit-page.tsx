@@ -1,0 +1,115 @@
+import Alert from '@cloudscape-design/components/alert';
+import Button from '@cloudscape-design/components/button';
+import Header from '@cloudscape-design/components/header';
+import SpaceBetween from '@cloudscape-design/components/space-between';
+import type { TableProps } from '@cloudscape-design/components/table';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { ROLE_LABELS } from '#domain/people/access/roles';
+import type { AuditSort, AuditView } from '#domain/people/routes/audit';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { refetch, useApi, useChange } from '../../shared/api/queries';
+import { saveFile } from '../../shared/parts/save-file';
+import { ServerTable } from '../../shared/parts/server-table';
+import { useListQuery } from '../../shared/parts/use-list-query';
+import { useUser } from '../../shared/session/user';
+import { AuditFilters, searchFor } from './audit-filters';
+import { EntryDialog } from './entry-dialog';
+
+export default function AuditPage(): ReactNode {
+  const { timeZone } = useUser();
+  const list = useListQuery<AuditSort>('auditTime');
+  const [viewed, setViewed] = useState<AuditView>();
+  const body = searchFor(list.filters, timeZone);
+  const result = useApi(
+    'POST /audit/logs',
+    { query: list.query, body },
+    { placeholderData: keepPreviousData },
+  );
+  const exporting = useChange('POST /audit/logs/export', {
+    refetches: ['POST /audit/logs'],
+    onSuccess: ({ url }) => saveFile(url),
+  });
+  const searched = result.data?.searched;
+  const timeOf = (time: string): string => formatTime(time, timeZone, TIME_FORMATS.list);
+
+  const columns: TableProps.ColumnDefinition<AuditView>[] = [
+    {
+      header: 'Time',
+      sortingField: 'auditTime',
+      minWidth: 130,
+      cell: (entry) => timeOf(entry.auditTime),
+    },
+    {
+      header: 'What',
+      sortingField: 'action',
+      minWidth: 190,
+      cell: (entry) => entry.auditData.summary,
+    },
+    { header: 'User', sortingField: 'userName', minWidth: 130, cell: (entry) => entry.userName },
+    {
+      header: 'Role',
+      sortingField: 'userRole',
+      minWidth: 130,
+      cell: ({ userRole }) => (userRole ? ROLE_LABELS[userRole] : '-'),
+    },
+    {
+      header: 'Resident',
+      minWidth: 130,
+      cell: (entry) => entry.residentName ?? (entry.residentId ? 'Deleted resident' : '-'),
+    },
+    {
+      header: 'Audit Data',
+      cell: (entry) => (
+        <Button variant="inline-link" wrapText={false} onClick={() => setViewed(entry)}>
+          View Data
+        </Button>
+      ),
+    },
+  ];
+
+  return (
+    <SpaceBetween size="m">
+      {searched && (
+        <Alert>
+          The log is long, so only {timeOf(searched.from)} to {timeOf(searched.to)} was searched.
+          Choose dates, a user or a resident to reach the rest.
+        </Alert>
+      )}
+      <ServerTable
+        label="Audit log"
+        wrapLines
+        list={list}
+        result={result}
+        columns={columns}
+        filter={
+          <AuditFilters
+            key={JSON.stringify(body)}
+            applied={list.filters}
+            onApply={(filters) => {
+              list.setFilters(filters);
+              refetch('POST /audit/logs');
+            }}
+          />
+        }
+        header={
+          <Header
+            actions={
+              <Button
+                iconName="download"
+                disabled={result.data?.totalElements === 0}
+                loading={exporting.isPending}
+                onClick={() => exporting.mutate({ body })}
+              >
+                Export CSV
+              </Button>
+            }
+          >
+            Entries
+          </Header>
+        }
+      />
+      {viewed && <EntryDialog entry={viewed} onClose={() => setViewed(undefined)} />}
+    </SpaceBetween>
+  );
+}

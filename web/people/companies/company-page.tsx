@@ -1,0 +1,118 @@
+import { useState, type ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import type { BodyOf } from '#domain/api/client-types';
+import type { CustomField } from '#domain/people/custom-fields';
+import type { CompanyView } from '#domain/people/routes/people-shapes';
+import { MESSAGES } from '#domain/platform/messages';
+import { useApi, useChange } from '../../shared/api/queries';
+import { missing } from '../../shared/fields/problems';
+import { SelectField } from '../../shared/fields/select-field';
+import { TextField } from '../../shared/fields/text-field';
+import { useBoundForm } from '../../shared/fields/use-bound-form';
+import { Loaded } from '../../shared/parts/loaded';
+import { Card, FormPage } from '../../shared/records/form-page';
+import { FRESH } from '../../shared/records/fresh';
+import { ContactCard } from '../person/contact-card';
+import { STATUSES } from '../person/person-form';
+import { ProfileCard } from '../person/profile-card';
+import {
+  customServerNames,
+  recordBody,
+  recordProblems,
+  recordValues,
+} from '../person/record-values';
+import { WithFields } from '../person/with-person';
+
+const LIST = '/admin/company';
+const ADDRESS = (
+  ['streetAddress1', 'city', 'state', 'country', 'zipcode', 'primaryPhone'] as const
+).map((part) => `contactInfo.${part}` as const);
+
+export default function CompanyPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useApi(
+    'GET /user/supplier/{id}',
+    { params: { id } },
+    { ...FRESH, enabled: id !== '' },
+  );
+  if (!id)
+    return <WithFields area="Supplier">{(fields) => <CompanyForm fields={fields} />}</WithFields>;
+  return (
+    <Loaded query={query}>
+      {(company) => (
+        <CompanyForm
+          key={id}
+          company={company}
+          fields={company.customData.map(({ field }) => field)}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function CompanyForm({
+  company,
+  fields,
+}: {
+  company?: CompanyView;
+  fields: CustomField[];
+}): ReactNode {
+  const navigate = useNavigate();
+  const [initial] = useState(() => ({
+    ...recordValues(fields, company),
+    name: company?.name ?? '',
+    guestsMayWatchSeveral: company?.guestsMayWatchSeveral ? 'Yes' : 'No',
+  }));
+  const form = useBoundForm({
+    defaultValues: initial,
+    check: (values) => ({
+      ...missing(values, ['name', 'emailAddress', ...ADDRESS]),
+      ...recordProblems(values, initial, fields),
+    }),
+    serverNames: customServerNames(fields),
+  });
+  const onSuccess = (): void => void navigate(LIST);
+  const create = useChange('POST /user/supplier-custom', { success: MESSAGES.saved, onSuccess });
+  const update = useChange('PUT /user/supplier-custom', { success: MESSAGES.updated, onSuccess });
+
+  const save = form.submit((values) => {
+    const body = {
+      ...recordBody(values, initial, fields),
+      name: values.name,
+      guestsMayWatchSeveral: values.guestsMayWatchSeveral === 'Yes',
+    } as BodyOf<'POST /user/supplier-custom'>;
+    const options = { onError: form.showRefusal };
+    if (!company) return create.mutate({ body }, options);
+    const { status } = values;
+    update.mutate({ body: { ...body, supplierId: company.supplierId, status } }, options);
+  });
+
+  return (
+    <FormPage backTo={LIST} onSave={save} isSaving={create.isPending || update.isPending}>
+      <Card title="General Information">
+        <TextField label="Name" isRequired {...form.field('name')} />
+        <TextField label="Email" inputMode="email" isRequired {...form.field('emailAddress')} />
+        {company && (
+          <SelectField
+            label="Status"
+            description="Nobody in an inactive company can sign in."
+            choices={STATUSES}
+            {...form.field('status')}
+          />
+        )}
+        <SelectField
+          label="A guest may watch several residents"
+          choices={['Yes', 'No']}
+          {...form.field('guestsMayWatchSeveral')}
+        />
+      </Card>
+      <ContactCard form={form} required={ADDRESS} />
+      <ProfileCard
+        form={form}
+        fields={fields}
+        title="Company Profile"
+        description="New sensors start with these alarm limits and settings."
+      />
+    </FormPage>
+  );
+}

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'custom-fields',
+      title: 'Custom Fields',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./fields-page')),
+      menu: { icon: 'insert-row', order: 56, group: 'People' },
+    },
+  ],
+};

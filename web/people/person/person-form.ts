@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import type { BodyOf } from '#domain/api/client-types';
+import type { Role } from '#domain/people/access/roles';
+import { loginProblems } from '#domain/people/administration';
+import type { CustomField } from '#domain/people/custom-fields';
+import { DETAILS, pickDetails, type Detail } from '#domain/people/personal-details';
+import { detailChanges } from '#domain/people/routes/detail-changes';
+import type { UserView } from '#domain/people/routes/people-shapes';
+import type { Status } from '#domain/people/user';
+import { missing, type Problems } from '../../shared/fields/problems';
+import { schemaResolver } from '../../shared/fields/schema-resolver';
+import { useBoundForm, type BoundForm } from '../../shared/fields/use-bound-form';
+import { useUser } from '../../shared/session/user';
+import {
+  customServerNames,
+  recordBody,
+  recordProblems,
+  recordValues,
+  type RecordValues,
+} from './record-values';
+import type { TypedSensors } from './sensor-draft';
+
+export const STATUSES: Status[] = ['Active', 'Inactive'];
+
+type Body = BodyOf<'POST /user/user'>;
+type TypedDetails = { [D in Detail]: Extract<Body[D], string> };
+
+export interface PersonValues extends RecordValues, TypedDetails {
+  firstName: string;
+  middleName: string;
+  lastName: string;
+  role?: Role;
+  supplierId?: string;
+  password?: string;
+  confirmPassword?: string;
+  sensors: TypedSensors;
+}
+
+export interface PersonForm extends BoundForm<PersonValues> {
+  /** For `POST /user/user`, or with a `userId` for `PUT /user/user-custom`. */
+  body(): Body & { status?: Status };
+}
+
+interface Options {
+  fields: CustomField[];
+  person?: UserView;
+  /** The role of someone new. */
+  newRole?: Role;
+  /** What is wrong outside the cards of this folder. */
+  checkMore?(): Problems<PersonValues>;
+}
+
+export function usePersonForm({ fields, person, newRole, checkMore }: Options): PersonForm {
+  const user = useUser();
+  const [initial] = useState<PersonValues>(() => ({
+    ...recordValues(fields, person),
+    ...typedDetails(person),
+    firstName: person?.firstName ?? '',
+    middleName: person?.middleName ?? '',
+    lastName: person?.lastName ?? '',
+    role: person?.effectiveRole ?? newRole,
+    supplierId: (person ?? user).defaultRole.supplier?.supplierId,
+    sensors: {},
+  }));
+  const form = useBoundForm({
+    defaultValues: initial,
+    check: (values) => ({
+      ...missing(values, ['firstName', 'lastName', 'role']),
+      ...missing(values, values.role === 'TenantAdmin' ? [] : ['supplierId']),
+      ...missing(values, person?.loggableAccount ? ['emailAddress'] : []),
+      ...recordProblems(values, initial, fields, values.role),
+      ...(!person && loginProblems(values.role ?? 'PracticeUser', values)),
+      ...checkMore?.(),
+    }),
+    resolver: schemaResolver(detailChanges),
+    serverNames: {
+      ...customServerNames(fields),
+      'roles.0.role': 'role',
+      'roles.0.supplier': 'supplierId',
+    },
+  });
+  return { ...form, body: () => toBody(form.getValues(), initial, fields) };
+}
+
+function typedDetails(person?: UserView): TypedDetails {
+  const details = pickDetails(person ?? {});
+  const texts = DETAILS.map((detail) => [detail, String(details[detail] ?? '')]);
+  return Object.fromEntries(texts) as TypedDetails;
+}
+
+function toBody(
+  values: PersonValues,
+  initial: PersonValues,
+  fields: CustomField[],
+): ReturnType<PersonForm['body']> {
+  const { firstName, middleName, lastName, password, confirmPassword, status } = values;
+  const { role = 'PracticeUser', supplierId } = values;
+  const record = recordBody(values, initial, fields);
+  const guestAccount = {
+    field: { name: 'Guest Account' },
+    fieldData: role === 'Guest' ? 'Yes' : 'No',
+  };
+  return {
+    ...record,
+    firstName,
+    middleName,
+    lastName,
+    password,
+    confirmPassword,
+    status,
+    roles: [{ role, supplier: supplierId ? { supplierId } : undefined }],
+    customData: [...record.customData, guestAccount],
+    ...(role === 'Patient' && Object.fromEntries(DETAILS.map((name) => [name, values[name]]))),
+  };
+}

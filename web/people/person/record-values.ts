@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import type { Role } from '#domain/people/access/roles';
+import { emptyFieldProblems } from '#domain/people/administration';
+import type { ContactInfo } from '#domain/people/contact';
+import {
+  customValueProblem,
+  defaultCustomData,
+  type CustomField,
+} from '#domain/people/custom-fields';
+import type { CustomDataInput, CustomDataView } from '#domain/people/routes/people-shapes';
+import type { Status } from '#domain/people/user';
+import { MESSAGES } from '#domain/platform/messages';
+import { TIME_FORMATS } from '#domain/platform/time/format';
+import type { Binding } from '../../shared/fields/field-props';
+import type { Problems } from '../../shared/fields/problems';
+
+/** What the forms for people and for companies have in common. */
+export interface RecordValues {
+  emailAddress: string;
+  status?: Status;
+  contactInfo: ContactInfo;
+  /** By `fieldId`, since react-hook-form would split a field's name at a dot or an apostrophe. */
+  custom: Record<string, string>;
+}
+
+export type CustomName = `custom.${string}`;
+
+/** Any form that has custom fields. */
+export interface CustomForm {
+  field(name: CustomName): Binding;
+}
+
+interface Stored {
+  emailAddress?: string;
+  status: Status;
+  contactInfo: ContactInfo;
+  customData: CustomDataView;
+}
+
+export function recordValues(fields: CustomField[], record?: Stored): RecordValues {
+  const held = (record?.customData ?? []).map(({ field, fieldData }) => [field.name, fieldData]);
+  const data = { ...defaultCustomData(fields, Date.now()), ...Object.fromEntries(held) };
+  return {
+    emailAddress: record?.emailAddress ?? '',
+    status: record?.status,
+    contactInfo: record?.contactInfo ?? {},
+    custom: Object.fromEntries(fields.map(({ fieldId, name }) => [fieldId, data[name]])),
+  };
+}
+
+export function customServerNames(fields: CustomField[]): Record<string, CustomName> {
+  return Object.fromEntries(
+    fields.map(({ fieldId, name }) => [`customData.${name}`, `custom.${fieldId}` as const]),
+  );
+}
+
+export function recordProblems(
+  values: RecordValues,
+  initial: RecordValues,
+  fields: CustomField[],
+  role?: Role,
+): Problems<RecordValues> {
+  const data = fields.map(({ fieldId, name }) => [name, values.custom[fieldId] ?? '']);
+  const empty = emptyFieldProblems(fields, Object.fromEntries(data), role);
+  const problems: Problems<RecordValues> = {};
+  for (const [serverName, name] of Object.entries(customServerNames(fields))) {
+    if (empty[serverName]) problems[name] = empty[serverName];
+  }
+  const address = values.emailAddress.trim();
+  if (address && !z.regexes.email.test(address)) {
+    problems.emailAddress = MESSAGES.invalidEmail;
+  }
+  for (const { field, fieldData } of changedFields(values, initial, fields)) {
+    const problem = fieldData.trim() && customValueProblem(field, fieldData.trim());
+    if (!problem) continue;
+    problems[`custom.${field.fieldId}`] =
+      field.type === 'DateTime' ? `Enter ${field.name} as ${TIME_FORMATS.stamp}` : problem;
+  }
+  return problems;
+}
+
+/** Only the custom fields that were changed are sent, so that nobody else's change is undone. */
+export function recordBody(
+  values: RecordValues,
+  initial: RecordValues,
+  fields: CustomField[],
+): { emailAddress: string; contactInfo: ContactInfo; customData: CustomDataInput } {
+  return {
+    emailAddress: values.emailAddress.trim(),
+    contactInfo: values.contactInfo,
+    customData: changedFields(values, initial, fields).map(({ field: { fieldId }, fieldData }) => ({
+      field: { fieldId },
+      fieldData,
+    })),
+  };
+}
+
+function changedFields(
+  { custom }: RecordValues,
+  initial: RecordValues,
+  fields: CustomField[],
+): { field: CustomField; fieldData: string }[] {
+  return fields
+    .filter(({ fieldId }) => custom[fieldId] !== initial.custom[fieldId])
+    .map((field) => ({ field, fieldData: custom[field.fieldId] ?? '' }));
+}

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANAGERS } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'map-resident',
+      title: 'Map Resident',
+      roles: [...MANAGERS, 'PracticeUser'],
+      page: lazy(() => import('./map-page')),
+      menu: { icon: 'share', order: 46, group: 'People' },
+    },
+  ],
+};

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { RESIDENT_OWN_FIELDS } from '#domain/people/administration';
+import type { CustomField } from '#domain/people/custom-fields';
+import { MESSAGES } from '#domain/platform/messages';
+import { useChange } from '../../shared/api/queries';
+import { SelectField } from '../../shared/fields/select-field';
+import { Card } from '../../shared/records/form-page';
+import { useUser } from '../../shared/session/user';
+import type { CustomForm } from '../person/record-values';
+
+/** The part of their profile that a resident sees. They have no Save button, so a choice saves itself. */
+export function ConsentCard({
+  form,
+  fields,
+}: {
+  form: CustomForm;
+  fields: CustomField[];
+}): ReactNode {
+  const { userId } = useUser();
+  const update = useChange('PUT /user/user-custom', { success: MESSAGES.updated });
+  return (
+    <Card title="User Profile" description="A change here is saved at once.">
+      {fields
+        .filter(({ name }) => RESIDENT_OWN_FIELDS.includes(name))
+        .map(({ fieldId, name, optionValues }) => {
+          const { value, onChange } = form.field(`custom.${fieldId}`);
+          const save = (fieldData: string): Promise<unknown> =>
+            update.mutateAsync({
+              body: { userId, customData: [{ field: { fieldId }, fieldData }] },
+            });
+          return (
+            <SelectField
+              key={fieldId}
+              label={name}
+              choices={optionValues}
+              value={value}
+              onChange={(chosen) => {
+                onChange(chosen);
+                save(chosen).catch(() => onChange(value));
+              }}
+            />
+          );
+        })}
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { WithPerson } from '../person/with-person';
+import { UserForm } from './user-form';
+
+export default function ManufacturerPage(): ReactNode {
+  return (
+    <WithPerson>
+      {(fields, person) => (
+        <UserForm
+          key={person?.userId}
+          fields={fields}
+          person={person}
+          newRole="TenantAdmin"
+          listPath="/admin/manufacturer"
+        />
+      )}
+    </WithPerson>
+  );
+}

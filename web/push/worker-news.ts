@@ -1,4 +1,0 @@
-import type { PushMessage } from '#domain/notices/push';
-
-/** What the service worker tells open pages. */
-export type WorkerNews = { kind: 'push'; message: PushMessage } | { kind: 'subscription-changed' };

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'diagnostic-panel',
+      title: 'Diagnostic Panel',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./diagnostic-page')),
+      menu: { icon: 'search', order: 74, group: 'Devices' },
+    },
+  ],
+};

@@ -1,0 +1,71 @@
+import type uPlot from 'uplot';
+import { LIMITED_VITALS, type Thresholds, type Vital } from '#domain/sensors/thresholds';
+import type { Look, PlotOptions } from '../../shared/charts/plot';
+import type { Series } from '../../shared/charts/series';
+import { drawLonePoints, drawing, timeAxes, timeScale } from '../../shared/charts/time-chart';
+import { drawLimits, emptySpells, markAlarms, shadeSpells, type Limit } from './overlays';
+import type { History } from './use-history';
+
+export const CHARTED: Vital[] = ['Hr', 'Rr', 'Motion', 'Stress'];
+
+export interface VitalPlot {
+  vital: Vital;
+  history: History;
+  series: Series;
+  thresholds: Thresholds;
+}
+
+/** One vital's chart, the same on the screen and on paper. */
+export function chartOptions(
+  { vital, history, series, thresholds }: VitalPlot,
+  look: Look,
+): PlotOptions {
+  const { colour, scale } = look;
+  const limits = limitsOf(vital, thresholds);
+  const spells = emptySpells(history);
+  // An alarm about one vital is marked on its chart, and any other on them all.
+  const alarms = history.alarms.filter(
+    ({ type }) => (CHARTED.find((other) => type.startsWith(other)) ?? vital) === vital,
+  );
+  const edge = { width: 0, points: { show: false } };
+
+  return {
+    ...timeAxes(history.range, history.zone, look),
+    scales: { x: timeScale(history.range), y: { range: valueRange(series, limits) } },
+    series: [
+      {},
+      { stroke: colour('text'), width: 1.5 * scale, points: { show: false } },
+      edge,
+      edge,
+    ],
+    bands: [{ series: [2, 3], fill: `${colour('muted')}40` }],
+    hooks: {
+      drawClear: [drawing((plot) => shadeSpells(plot, spells, look))],
+      draw: [
+        drawing((plot) => drawLimits(plot, limits, look)),
+        drawing((plot) => drawLonePoints(plot, series, colour('text'), scale)),
+        drawing((plot) => markAlarms(plot, alarms, look)),
+      ],
+    },
+  };
+}
+
+export function limitsOf(vital: Vital, thresholds: Thresholds): Limit[] {
+  const { min, max } = LIMITED_VITALS[vital];
+  const limits = [
+    { name: 'Min', value: thresholds[min] },
+    { name: 'Max', value: thresholds[max] },
+  ];
+  return limits.filter((limit): limit is Limit => limit.value !== undefined);
+}
+
+/** Wide enough for every value and both limits. */
+function valueRange([, , highest, lowest]: Series, limits: Limit[]): uPlot.Range.MinMax {
+  const values = [...highest, ...lowest, ...limits.map(({ value }) => value)].filter(
+    (value) => value !== null,
+  );
+  if (values.length === 0) return [0, 10];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max((high - low) / 10, 0.5);
+  return [Math.max(low - margin, 0), high + 1.5 * margin];
+}

@@ -1,0 +1,105 @@
+import Button from '@cloudscape-design/components/button';
+import Drawer from '@cloudscape-design/components/drawer';
+import { useCallback, useState, type ReactNode } from 'react';
+import type { LiveSensor } from '#domain/monitoring/routes/vitals';
+import { MESSAGES } from '#domain/platform/messages';
+import type { Range } from '#domain/platform/time/units';
+import { zoomForAddress } from '../../shared/charts/address';
+import type { Cursor } from '../../shared/charts/pointer';
+import { ZoomButtons } from '../../shared/charts/zoom-buttons';
+import { serverNow } from '../../shared/live/clock';
+import { Failed, Loaded } from '../../shared/parts/loaded';
+import { useUser } from '../../shared/session/user';
+import { Store } from '../../shared/state/store';
+import { useAddress } from '../../shared/state/use-address';
+import { ExportMenu } from './export-menu';
+import { HistoryCharts } from './history-charts';
+import styles from './history.module.css';
+import { NO_PERIOD, frameOf, periodIn } from './period';
+import { RangeControls } from './range-controls';
+import { SensorFacts } from './sensor-facts';
+import { useHistory } from './use-history';
+
+export default function HistoryDrawer({
+  sensor,
+  onClose,
+}: {
+  sensor: LiveSensor;
+  onClose(): void;
+}): ReactNode {
+  const isResident = useUser().effectiveRole === 'Patient';
+  const [address, change] = useAddress();
+  const [cursor] = useState<Cursor>(() => new Store<number | undefined>(undefined));
+  const period = periodIn(address, sensor.timezone);
+  const history = useHistory(sensor, period);
+  const current = history.isPlaceholderData ? undefined : history.data;
+  const { range } = current ?? frameOf(period, serverNow());
+
+  const zoom = useCallback(
+    (to?: Range) => {
+      cursor.set(undefined);
+      change({ zoom: zoomForAddress(to) });
+    },
+    [change, cursor],
+  );
+
+  function close(): void {
+    change(NO_PERIOD);
+    onClose();
+  }
+
+  return (
+    <Drawer
+      position="fixed"
+      placement="end"
+      open
+      backdrop
+      zIndex={2000}
+      onClose={close}
+      hideCloseAction
+      disableContentPaddings
+      ariaLabel={`History of ${sensor.residentName}`}
+    >
+      <div className={styles.drawer}>
+        <header className={styles.header}>
+          <div>
+            {isResident && <strong>History Data</strong>}
+            <h2>{sensor.residentName}</h2>
+          </div>
+          <ExportMenu sensor={sensor} history={current} />
+          <Button onClick={close}>Close</Button>
+          <p>
+            {sensor.supplierName} · {sensor.friendlyName} · {sensor.location}
+          </p>
+        </header>
+        <SensorFacts sensor={sensor} zone={period.zone} />
+        <div className={styles.controls}>
+          <RangeControls
+            period={period}
+            range={range}
+            sensorZone={sensor.timezone}
+            onRefresh={() => void history.refetch()}
+          />
+          <ZoomButtons
+            range={range}
+            cursor={cursor}
+            isZoomed={period.zoom !== undefined}
+            onZoom={zoom}
+          />
+        </div>
+        {history.isRefetchError && <Failed query={history} header={MESSAGES.vitalsFetchFailed} />}
+        <Loaded query={history} failure={MESSAGES.vitalsFetchFailed}>
+          {(shown) => (
+            <HistoryCharts
+              history={shown}
+              thresholds={sensor.thresholds}
+              cursor={cursor}
+              isStale={!current}
+              onZoom={zoom}
+            />
+          )}
+        </Loaded>
+      </div>
+    </Drawer>
+  );
+}

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { EVERYONE } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'data-center',
+      title: 'Data Center',
+      roles: EVERYONE,
+      page: lazy(() => import('./data-center-page')),
+      menu: { icon: 'view-horizontal', order: 30, group: 'Monitoring' },
+    },
+  ],
+};

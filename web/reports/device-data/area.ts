@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { ADMINS } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'table',
+      title: 'Device Data',
+      roles: ADMINS,
+      page: lazy(() => import('./device-data-page')),
+      menu: { icon: 'view-full', order: 62, group: 'Devices' },
+    },
+  ],
+};

@@ -1,0 +1,51 @@
+import type { CustomField } from '#domain/people/custom-fields';
+import type { CustomDataInput, CustomDataView } from '#domain/people/routes/people-shapes';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { parseTime } from '#domain/platform/time/instant';
+import { ZONES_BY_DISPLAY_NAME } from '#domain/platform/time/zones';
+import type { Editor } from './cell-editor';
+import type { Column, Edits } from './editable-table';
+
+/** What an account is, and what only its holder can agree to. */
+const FIXED_FIELDS = ['Guest Account', 'T&C accepted', 'Privacy Policy Accepted'];
+
+/** A column for each custom field. */
+export function customColumns(
+  fields: CustomField[],
+  zone: string,
+): Column<{ customData: CustomDataView }>[] {
+  return fields.map((field) => ({
+    code: field.name,
+    editor: FIXED_FIELDS.includes(field.name) ? undefined : editorOf(field),
+    textOf({ customData }) {
+      const text = customData.find((entry) => entry.field.name === field.name)?.fieldData ?? '';
+      const time = field.type === 'DateTime' ? parseTime(text) : undefined;
+      return time === undefined ? text : formatTime(time, zone, TIME_FORMATS.list);
+    },
+  }));
+}
+
+export function customDataOf(edits: Edits): CustomDataInput {
+  return Object.entries(edits).map(([name, { typed, over }]) => ({
+    field: { name },
+    fieldData: typed,
+    expected: over,
+  }));
+}
+
+function editorOf({ type, optionValues }: CustomField): Editor | undefined {
+  switch (type) {
+    case 'SingleLineText':
+      return { kind: 'text' };
+    case 'MultiLineText':
+      return { kind: 'lines' };
+    case 'SingleSelect':
+      return { kind: 'one', options: optionValues };
+    case 'MultiSelect':
+      return { kind: 'many', options: optionValues };
+    case 'TimeZone':
+      return { kind: 'one', options: Object.keys(ZONES_BY_DISPLAY_NAME) };
+    case 'DateTime':
+      return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import Button from '@cloudscape-design/components/button';
+import { useState, type ReactNode } from 'react';
+import type { CompanyView } from '#domain/people/routes/people-shapes';
+import { defaultFieldsOf } from '#domain/reports/device-data/company-defaults';
+import type { ModelWithDefaults } from '#domain/reports/routes/data';
+import { api } from '../../shared/api/client';
+import { useUser } from '../../shared/session/user';
+import { ApplyDefaultsDialog } from './apply-defaults-dialog';
+import { customColumns, customDataOf } from './custom-columns';
+import { EditableTable, type Edits } from './editable-table';
+import type { Selection } from './selection';
+import { Toolbar } from './toolbar';
+import { useRows } from './use-rows';
+import { useSectionList } from './use-section-list';
+
+export function DefaultsSection({
+  selection: { supplierId },
+}: {
+  selection: Selection;
+}): ReactNode {
+  const { effectiveRole, timeZone } = useUser();
+  const [applying, setApplying] = useState<{ company: CompanyView; model: ModelWithDefaults }>();
+  const list = useSectionList('defaults', 'name');
+  const result = useRows(supplierId, list.query, {
+    one: (id) => api('GET /user/supplier/{id}', { params: { id } }),
+    page: () => api('GET /user/supplier', { query: list.query }),
+  });
+  const models: ModelWithDefaults[] =
+    effectiveRole === 'TenantAdmin' ? ['thresholds', 'params'] : ['thresholds'];
+
+  const save = (company: CompanyView, edits: Edits): Promise<unknown> =>
+    api('PUT /data/company-defaults', {
+      body: { supplierId: company.supplierId, customData: customDataOf(edits) },
+    });
+
+  return (
+    <>
+      <Toolbar
+        name="company-default"
+        fetchFile={(tz) => api('GET /data/company-defaults/export', { query: { supplierId, tz } })}
+      >
+        What a newly assigned sensor starts with. Sensors in use change only when you apply these.
+      </Toolbar>
+      <EditableTable<CompanyView>
+        label="Company Default Value"
+        list={list}
+        result={result}
+        columns={[
+          { code: 'Company', sortingField: 'name', textOf: ({ name }) => name },
+          ...customColumns(defaultFieldsOf(effectiveRole), timeZone),
+        ]}
+        idOf={(company) => company.supplierId}
+        save={save}
+        actionsOf={(company) =>
+          models.map((model) => (
+            <Button
+              key={model}
+              variant="inline-link"
+              onClick={() => setApplying({ company, model })}
+            >
+              Apply {model}
+            </Button>
+          ))
+        }
+      />
+      {applying && <ApplyDefaultsDialog {...applying} onClose={() => setApplying(undefined)} />}
+    </>
+  );
+}

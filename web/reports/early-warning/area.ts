@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { STAFF } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'early-warning',
+      title: 'Early Warning',
+      roles: STAFF,
+      page: lazy(() => import('./early-warning-page')),
+      menu: { icon: 'flag', order: 20, group: 'Monitoring' },
+    },
+  ],
+};

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import Link from '@cloudscape-design/components/link';
+import { groupBy } from '#domain/platform/collections';
+import { NIGHTS_TO_LEARN } from '#domain/reports/nights/baseline';
+import { nightTitle } from '#domain/reports/nights/figures';
+import { STANDINGS, type Standing } from '#domain/reports/nights/standing';
+import type { WatchRow } from '#domain/reports/routes/nights';
+import { useApi } from '../../shared/api/queries';
+import { Empty, Loaded } from '../../shared/parts/loaded';
+import { ForCompany } from '../../shared/pickers/for-company';
+import { useAddress } from '../../shared/state/use-address';
+import styles from './early-warning.module.css';
+import { TrendDialog } from './trend-dialog';
+
+const HEADINGS: Record<Standing, string> = {
+  watch: 'Watch list',
+  unmeasured: 'Too few readings to say',
+  away: 'Away',
+  learning: 'Still learning',
+  usual: 'Nothing to flag',
+};
+
+export default function EarlyWarningPage(): ReactNode {
+  return <ForCompany>{(supplierId) => <WatchList supplierId={supplierId} />}</ForCompany>;
+}
+
+function WatchList({ supplierId }: { supplierId: string }): ReactNode {
+  const [{ residentId }, change] = useAddress();
+  const query = useApi('GET /early-warning', { query: { supplierId } });
+  return (
+    <div className={styles.page}>
+      <p className={styles.note}>
+        <strong>This is advice, not an alarm.</strong> It compares each resident’s last full night,
+        8 pm to 8 am, with their own earlier nights. Nobody is notified, and it makes no diagnosis.
+      </p>
+      <Loaded query={query}>
+        {({ content }) => {
+          if (content.length === 0) return <Empty>No resident has a sensor yet.</Empty>;
+          const groups = groupBy(content, ({ standing }) => standing);
+          return STANDINGS.filter((one) => one === 'watch' || groups.has(one)).map((standing) => (
+            <Group key={standing} standing={standing} rows={groups.get(standing) ?? []} />
+          ));
+        }}
+      </Loaded>
+      {residentId && (
+        <TrendDialog userId={residentId} onClose={() => change({ residentId: undefined })} />
+      )}
+    </div>
+  );
+}
+
+function Group({ standing, rows }: { standing: Standing; rows: WatchRow[] }): ReactNode {
+  const [, change] = useAddress();
+  return (
+    <section aria-label={HEADINGS[standing]} data-standing={standing}>
+      <h2>
+        {HEADINGS[standing]} <small>({rows.length})</small>
+      </h2>
+      {rows.length === 0 && <p className={styles.note}>Nobody is on the watch list.</p>}
+      <ul className={styles.residents}>
+        {rows.map((row) => (
+          <li key={row.residentId}>
+            <Link fontSize="inherit" onFollow={() => change({ residentId: row.residentId })}>
+              {row.residentName}
+            </Link>
+            {row.reasons.map((reason) => (
+              <p key={reason}>{reason}</p>
+            ))}
+            <small>
+              {row.beds.join(', ')}
+              {standing === 'watch' && ` · ${nightTitle(row.date)}`}
+              {standing === 'learning' && ` · ${row.nightsLearned} of ${NIGHTS_TO_LEARN} nights`}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANAGERS } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'home-report',
+      title: 'Home Report',
+      roles: MANAGERS,
+      page: lazy(() => import('./home-report-page')),
+      menu: { icon: 'file-open', order: 33, group: 'Monitoring' },
+    },
+  ],
+};

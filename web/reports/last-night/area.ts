@@ -1,0 +1,14 @@
+import { lazy } from 'react';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'last-night',
+      title: 'Last Night',
+      roles: ['Patient', 'Guest'],
+      page: lazy(() => import('./last-night-page')),
+      menu: { icon: 'calendar', order: 11 },
+    },
+  ],
+};

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'premium-features',
+      title: 'Premium Features',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./premium-page')),
+      menu: { icon: 'star', order: 64, group: 'Devices' },
+    },
+  ],
+};

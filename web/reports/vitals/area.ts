@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import { MANAGERS } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'reports',
+      title: 'Reports',
+      roles: MANAGERS,
+      page: lazy(() => import('./reports-page')),
+      menu: { icon: 'calendar', order: 32, group: 'Monitoring' },
+    },
+  ],
+};

@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'management',
+      title: 'Device Management',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./fleet-page')),
+      menu: { icon: 'settings', order: 61, group: 'Devices' },
+    },
+    {
+      path: 'management/:mac',
+      title: 'Sensor',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./sensor-page')),
+    },
+  ],
+};

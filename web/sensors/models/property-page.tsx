@@ -1,0 +1,158 @@
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { MESSAGES } from '#domain/platform/messages';
+import { codeFrom } from '#domain/sensors/models/property-code';
+import { yesNo } from '#domain/sensors/models/record';
+import type { DeviceView, PropertyView } from '#domain/sensors/routes/model-shapes';
+import { useChange } from '../../shared/api/queries';
+import { missing } from '../../shared/fields/problems';
+import { SelectField } from '../../shared/fields/select-field';
+import { TextField } from '../../shared/fields/text-field';
+import { useBoundForm } from '../../shared/fields/use-bound-form';
+import { Card, FormPage } from '../../shared/records/form-page';
+import { CheckList, checkedIn } from './check-list';
+import { TYPE_LABELS, YES_NO, choicesOf } from './labels';
+import { MissingPart, WithDevice, devicePath } from './with-device';
+
+const FLAGS = [
+  ['required', 'Required', 'No record is stored without it.'],
+  ['indexProperty', 'Index Property', 'Records can be searched by it.'],
+  ['groupingProperty', 'Grouping Property', 'A mark for your own programs.'],
+  ['visibleToPatient', 'Visible To Patient', 'Residents and their guests.'],
+  ['visibleToSupplier', 'Visible To Supplier', "A company's admins and managers."],
+  ['visibleToPractice', 'Visible To Practice', 'Caregivers and practice admins.'],
+] as const;
+
+type Flag = (typeof FLAGS)[number][0];
+
+export default function PropertyPage(): ReactNode {
+  const { propertyId } = useParams();
+  return (
+    <WithDevice>
+      {(device) => {
+        const property = device.deviceProperties.find(
+          (each) => each.devicePropertyId === propertyId,
+        );
+        if (propertyId && !property) return <MissingPart device={device} what="Property" />;
+        return <PropertyForm key={propertyId} device={device} property={property} />;
+      }}
+    </WithDevice>
+  );
+}
+
+function PropertyForm({
+  device,
+  property,
+}: {
+  device: DeviceView;
+  property?: PropertyView;
+}): ReactNode {
+  const navigate = useNavigate();
+  const form = useBoundForm({
+    defaultValues: {
+      name: property?.name ?? '',
+      description: property?.description,
+      propertyCode: property?.propertyCode,
+      dataType: property?.dataType ?? 'Text',
+      additionalData: property?.additionalData.join('\n'),
+      displayOrder: property?.displayOrder.toString(),
+      namevalidationRules: property?.namevalidationRules,
+      devicePropertySet: property?.devicePropertySet
+        .map((set) => set.devicePropertySetId)
+        .join(','),
+      ...(Object.fromEntries(
+        FLAGS.map(([flag]) => [flag, yesNo(property?.[flag] ?? flag !== 'groupingProperty')]),
+      ) as Record<Flag, string>),
+    },
+    check: (values) => ({
+      ...missing(values, ['name', 'devicePropertySet']),
+      ...missing(values, values.dataType === 'Enumeration' ? ['additionalData'] : []),
+    }),
+  });
+  const onSuccess = (): void => void navigate(devicePath(device));
+  const create = useChange('POST /user/deviceproperty', { success: MESSAGES.saved, onSuccess });
+  const update = useChange('PUT /user/deviceproperty', { success: MESSAGES.updated, onSuccess });
+  const { values } = form;
+  const { name, description, propertyCode, namevalidationRules, additionalData = '' } = values;
+  const isList = values.dataType === 'Enumeration';
+
+  function save(): void {
+    const body = {
+      ...Object.fromEntries(FLAGS.map(([flag]) => [flag, values[flag] === 'Yes'])),
+      name,
+      description,
+      propertyCode,
+      namevalidationRules,
+      dataType: values.dataType,
+      additionalData: additionalData.split('\n').flatMap((line) => line.trim() || []),
+      displayOrder: values.displayOrder ? Number(values.displayOrder) : undefined,
+      devicePropertySet: checkedIn(values.devicePropertySet).map((devicePropertySetId) => ({
+        devicePropertySetId,
+      })),
+    };
+    const options = { onError: form.showRefusal };
+    if (property)
+      update.mutate({ body: { ...body, devicePropertyId: property.devicePropertyId } }, options);
+    else create.mutate({ body: { ...body, deviceDataModelId: device.deviceId } }, options);
+  }
+
+  const sets = device.properties.map((set) => ({
+    value: set.devicePropertySetId,
+    label: set.name,
+  }));
+  return (
+    <FormPage
+      backTo={devicePath(device)}
+      onSave={form.submit(save)}
+      isSaving={create.isPending || update.isPending}
+    >
+      <Card title={`Property of ${device.name}`}>
+        <TextField label="Name" isRequired {...form.field('name')} />
+        <TextField
+          label="Property Code"
+          description="Its key in the API and in a sensor's messages."
+          placeholder={codeFrom(name)}
+          {...form.field('propertyCode')}
+        />
+        <TextField label="Description" {...form.field('description')} />
+        <SelectField
+          label="Data Type"
+          choices={choicesOf(TYPE_LABELS)}
+          {...form.field('dataType')}
+        />
+        {isList && (
+          <TextField
+            label="Dropdown Values"
+            description="One on each line."
+            isMultiLine
+            isRequired
+            {...form.field('additionalData')}
+          />
+        )}
+        <CheckList
+          label="Property Sets"
+          choices={sets}
+          isRequired
+          {...form.field('devicePropertySet')}
+        />
+        <TextField label="Display Order" inputMode="numeric" {...form.field('displayOrder')} />
+        <TextField
+          label="Name Validation Rules"
+          description="A note for your own programs."
+          {...form.field('namevalidationRules')}
+        />
+      </Card>
+      <Card title="Rules and Visibility">
+        {FLAGS.map(([flag, label, hint]) => (
+          <SelectField
+            key={flag}
+            label={label}
+            description={hint}
+            choices={YES_NO}
+            {...form.field(flag)}
+          />
+        ))}
+      </Card>
+    </FormPage>
+  );
+}

@@ -1,0 +1,44 @@
+import ButtonDropdown from '@cloudscape-design/components/button-dropdown';
+import { useState, type ReactNode } from 'react';
+import type { UserView } from '#domain/people/routes/people-shapes';
+import { InviteDialog } from '../../people/account/invite-dialog';
+import { STAY_CHANGES, StayDialog, type StayChange } from './stay-dialog';
+
+const OFFERED: Record<'present' | 'away' | 'discharged', StayChange[]> = {
+  present: ['away', 'discharge'],
+  away: ['return', 'discharge'],
+  discharged: ['readmit'],
+};
+
+interface Props {
+  resident: UserView;
+  /** An icon, for a table's row. */
+  isCompact?: boolean;
+}
+
+/** Away, return and discharge, and an invite for a resident who has no login. */
+export function StayActions({ resident, isCompact }: Props): ReactNode {
+  const [chosen, setChosen] = useState<StayChange | 'invite'>();
+  const close = (): void => setChosen(undefined);
+  const changes = OFFERED[resident.absence?.kind ?? 'present'];
+  return (
+    <>
+      <ButtonDropdown
+        variant={isCompact ? 'icon' : 'normal'}
+        ariaLabel={`Actions for ${resident.fullName}`}
+        expandToViewport
+        items={[
+          ...changes.map((id) => ({ id, text: STAY_CHANGES[id].label })),
+          ...(resident.loggableAccount ? [] : [{ id: 'invite', text: 'Invite to sign in' }]),
+        ]}
+        onItemClick={({ detail }) => setChosen(detail.id as typeof chosen)}
+      >
+        Actions
+      </ButtonDropdown>
+      {chosen === 'invite' && <InviteDialog resident={resident} onClose={close} />}
+      {chosen && chosen !== 'invite' && (
+        <StayDialog resident={resident} change={chosen} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { UserView } from '#domain/people/routes/people-shapes';
+import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
+import { useUser } from '../../shared/session/user';
+import styles from './residents.module.css';
+
+export function StayStatus({ resident: { absence } }: { resident: UserView }): ReactNode {
+  const { timeZone } = useUser();
+  if (!absence) return 'At home';
+  return (
+    <div className={styles.stay}>
+      <strong>{absence.kind === 'away' ? 'Away since' : 'Discharged'}</strong>{' '}
+      {formatTime(absence.since, timeZone, TIME_FORMATS.date)}
+      <div>{absence.reason}</div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { lazy } from 'react';
+import { MANUFACTURER } from '#domain/people/access/roles';
+import type { Area } from '../../shared/screen';
+
+export const area: Area = {
+  screens: [
+    {
+      path: 'rollouts',
+      title: 'Rollouts',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./rollouts-page')),
+      menu: { icon: 'send', order: 68, group: 'Devices' },
+    },
+    {
+      path: 'start-rollout',
+      title: 'Start Rollout',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./start-rollout-page')),
+    },
+    {
+      path: 'rollouts/:id',
+      title: 'Rollout',
+      roles: MANUFACTURER,
+      page: lazy(() => import('./rollout-page')),
+    },
+  ],
+};

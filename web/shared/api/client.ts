@@ -1,0 +1,60 @@
+import type { Answer, BodyOf, CallArguments, UntypedInput } from '#domain/api/client-types';
+import type { RouteKey } from '#domain/api/routes';
+import type { UserView } from '#domain/people/routes/people-shapes';
+import { authorizationIn } from '#domain/platform/api/token-header';
+import { beginSession, endSession, session } from '../session/session';
+import { ApiError, send } from './transport';
+
+const isUnauthorised = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 401;
+
+/** A route that answers with a token also answers with its user. Both are kept. */
+async function call(key: RouteKey, input?: UntypedInput): Promise<unknown> {
+  const { answer, headers } = await send(key, input);
+  const token = authorizationIn((name) => headers[name])?.replace('Bearer ', '');
+  if (token) beginSession(answer as UserView, token);
+  return answer;
+}
+
+export async function signIn(body: BodyOf<'POST /auth/login'>): Promise<void> {
+  await call('POST /auth/login', { body });
+}
+
+let refreshing: Promise<unknown> | undefined;
+
+/** Renews the token and the stored profile. Calls that find it expired together share one renewal. */
+export async function refreshSession(): Promise<void> {
+  refreshing ??= call('POST /auth/refresh-token').finally(() => (refreshing = undefined));
+  await refreshing;
+}
+
+/** Calls a route. An expired token is renewed unnoticed; a 401 after that ends the session. */
+export async function api<K extends RouteKey>(
+  key: K,
+  ...[input]: CallArguments<K>
+): Promise<Answer<K>> {
+  let token: string | undefined;
+  const attempt = (): Promise<Answer<K>> => {
+    token = session.get().token;
+    return call(key, input as UntypedInput) as Promise<Answer<K>>;
+  };
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!isUnauthorised(error) || !session.get().user) throw error;
+  }
+  try {
+    if (session.get().token === token) await refreshSession();
+    return await attempt();
+  } catch (error) {
+    // A password change may have put a new session in place of the one that was refused.
+    if (isUnauthorised(error) && session.get().token === token) endSession('expired');
+    throw error;
+  }
+}
+
+export async function signOut(): Promise<void> {
+  // This browser forgets the login even if the server cannot be told.
+  await api('POST /auth/logout').catch(() => {});
+  endSession('signed-out');
+}

@@ -1,0 +1,57 @@
+import { PhoneNumberField } from '@aws-amplify/ui-react';
+import { getCountries, getCountryCallingCode, parsePhoneNumberFromString } from 'libphonenumber-js';
+import { useState, type ReactNode } from 'react';
+import { unique } from '#domain/platform/collections';
+import './amplify-fields.css';
+import { markedLabel, type FieldProps } from './field-props';
+
+const AUSTRALIA = '+61';
+const DIAL_CODES = unique(
+  getCountries().map((country) => `+${getCountryCallingCode(country)}`),
+).sort();
+
+interface Parts {
+  dialCode: string;
+  national: string;
+}
+
+function split(phone: string): Parts {
+  const dialCode = DIAL_CODES.find((code) => phone.startsWith(code));
+  return { dialCode: dialCode ?? AUSTRALIA, national: phone.slice(dialCode?.length ?? 0) };
+}
+
+/** In international form, which drops spaces and the 0 that people dial at home. */
+function join({ dialCode, national }: Parts): string {
+  const typed = national.trim();
+  if (!typed) return '';
+  const whole = typed.startsWith('+') ? typed : dialCode + typed;
+  return parsePhoneNumberFromString(whole, { extract: false })?.number ?? whole;
+}
+
+export function PhoneField(props: FieldProps): ReactNode {
+  const { label, value, onChange, error, isRequired, isLocked } = props;
+  const [parts, setParts] = useState(() => split(value));
+
+  function change(changes: Partial<Parts>): void {
+    const next = { ...parts, ...changes };
+    setParts(next);
+    onChange(join(next));
+  }
+
+  return (
+    <PhoneNumberField
+      label={markedLabel(props)}
+      autoComplete="off"
+      dialCodeLabel={`Country code for ${label}`}
+      dialCodeList={DIAL_CODES}
+      defaultDialCode={parts.dialCode}
+      value={parts.national}
+      isRequired={isRequired}
+      isDisabled={isLocked}
+      hasError={Boolean(error)}
+      errorMessage={error}
+      onDialCodeChange={(event) => change({ dialCode: event.target.value })}
+      onChange={(event) => change({ national: event.target.value })}
+    />
+  );
+}

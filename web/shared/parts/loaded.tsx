@@ -1,0 +1,54 @@
+import Alert from '@cloudscape-design/components/alert';
+import Box from '@cloudscape-design/components/box';
+import Button from '@cloudscape-design/components/button';
+import StatusIndicator from '@cloudscape-design/components/status-indicator';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { MESSAGES } from '#domain/platform/messages';
+
+export function Loading(): ReactNode {
+  return (
+    <Box textAlign="center" padding="xxl">
+      <StatusIndicator type="loading">Loading</StatusIndicator>
+    </Box>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box textAlign="center" padding="xl" color="text-body-secondary">
+      {children}
+    </Box>
+  );
+}
+
+export function Failed({
+  query,
+  header = MESSAGES.fetchFailed,
+}: {
+  query: UseQueryResult;
+  header?: string;
+}): ReactNode {
+  return (
+    <Alert
+      type="error"
+      header={header}
+      action={<Button onClick={() => void query.refetch()}>Try again</Button>}
+    >
+      {query.error?.message}
+    </Alert>
+  );
+}
+
+interface Props<T> {
+  query: UseQueryResult<T>;
+  /** The heading if it fails. */
+  failure?: string;
+  children(data: T): ReactNode;
+}
+
+/** Shows a query's data once there is some, and until then that it is loading or has failed. */
+export function Loaded<T>({ query, failure, children }: Props<T>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.isError ? <Failed query={query} header={failure} /> : <Loading />;
+}

@@ -1,0 +1,62 @@
+import Select, { type SelectProps } from '@cloudscape-design/components/select';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { MESSAGES } from '#domain/platform/messages';
+
+/** Put a picker inside a FormField, which gives it its label. */
+export interface PickerProps {
+  value: string | undefined;
+  /** With the name of what was chosen. */
+  onChange(value: string | undefined, label?: string): void;
+  /** If given, the first option has this label and chooses nothing. */
+  allLabel?: string;
+  disabled?: boolean;
+}
+
+interface Props extends PickerProps {
+  placeholder: string;
+  options: SelectProps.Option[];
+  query: UseQueryResult;
+  /** The label of a value that the options, being one page of many, do not include. */
+  valueLabel?: string;
+  /** If given, the server does the searching. */
+  onSearch?(text: string): void;
+}
+
+export function Picker({
+  value,
+  onChange,
+  allLabel,
+  options,
+  query,
+  valueLabel,
+  onSearch,
+  ...rest
+}: Props): ReactNode {
+  const [picked, setPicked] = useState<SelectProps.Option>();
+  const all = allLabel === undefined ? [] : [{ value: '', label: allLabel }];
+  const known = [...all, ...options, ...(picked ? [picked] : [])].find(
+    (option) => option.value === (value ?? ''),
+  );
+  return (
+    <Select
+      {...rest}
+      expandToViewport
+      selectedOption={known ?? (value && valueLabel ? { value, label: valueLabel } : null)}
+      options={[...all, ...options]}
+      filteringType={onSearch ? 'manual' : 'auto'}
+      filteringAriaLabel="Search"
+      filteringPlaceholder="Search"
+      onLoadItems={onSearch && (({ detail }) => onSearch(detail.filteringText))}
+      statusType={query.isError ? 'error' : query.isLoading ? 'loading' : 'finished'}
+      loadingText="Loading"
+      errorText={MESSAGES.fetchFailed}
+      empty={MESSAGES.noRecords}
+      noMatch={MESSAGES.noRecords}
+      onChange={({ detail: { selectedOption } }) => {
+        setPicked(selectedOption);
+        onChange(selectedOption.value || undefined, selectedOption.label);
+      }}
+    />
+  );
+}

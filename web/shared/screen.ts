@@ -1,0 +1,29 @@
+import type { IconProps } from '@cloudscape-design/components/icon';
+import type { ComponentType } from 'react';
+import type { Role } from '#domain/people/access/roles';
+
+export const MENU_GROUPS = ['Monitoring', 'People', 'Devices', 'Logs'] as const;
+
+export interface Screen {
+  /** Under `/admin`, as react-router writes it. */
+  path: string;
+  title: string;
+  roles: readonly Role[];
+  /** A `lazy` component, so that each screen loads when it is first opened. */
+  page: ComponentType;
+  /** Its entry in the sidebar. Entries are sorted by `order`, and ungrouped ones come first. */
+  menu?: { icon: IconProps.Name; order: number; group?: (typeof MENU_GROUPS)[number] };
+  /** Whether it takes the whole window, without the sidebar and top bar. */
+  isFullScreen?: boolean;
+}
+
+/** What one folder adds to the portal. It exports this as `area` from its `area.ts`. */
+export interface Area {
+  screens?: Screen[];
+  /** Shown in the top bar of every page. */
+  topBarItem?: ComponentType;
+  /** Shown above every page that has the top bar. */
+  banner?: ComponentType;
+  /** Mounted for as long as someone is signed in: dialogs, and things that listen. */
+  companion?: ComponentType;
+}
