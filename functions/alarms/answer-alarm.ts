@@ -5,7 +5,7 @@ import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { ALARM_LABELS } from '#domain/alarms/types';
 import type { Caller } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
-import { auditEntry } from '../people/audit/trail';
+import { auditEntry } from '../people/audit/audit-store';
 import { findCompanies } from '../people/users/company-store';
 import { commit, retryOnConflict } from '../platform/dynamo/commit';
 import { InvalidError } from '../platform/errors';

@@ -1,6 +1,6 @@
 import { timelineOf } from '#domain/alarms/timeline';
 import { STAFF } from '#domain/people/access/roles';
-import { auditLook } from '../people/audit/trail';
+import { auditLook } from '../people/audit/audit-store';
 import type { Operation } from '../platform/http/request';
 import { getAlarm } from './alarm-store';
 import { bedNamesFor } from './bed-names';

@@ -5,7 +5,7 @@ import { lambda } from '../platform/lambda';
 import { logFailure } from '../platform/log';
 import { takeShare, type Turn } from '../platform/share-out';
 import { compact, redoRollups } from '../readings/aggregation/compact';
-import { DUE_COMPACTIONS, finishCompactions, queueCompaction } from '../readings/compaction-queue';
+import { DUE_COMPACTIONS, finishCompactions, queueCompaction } from '../readings/compaction-store';
 
 /** Leaves the rest for the next run, a minute after this one began. */
 const STOP_WITH = 15 * SECOND;

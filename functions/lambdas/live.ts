@@ -6,7 +6,7 @@ import { parseJson } from '#domain/platform/json';
 import { loadCaller } from '../people/sign-in/load-caller';
 import { audiencesOfCaller } from '../people/sockets/audiences';
 import { closeSocket, hangUp, sendTo } from '../people/sockets/sockets';
-import { redeemTicket } from '../people/sockets/tickets';
+import { redeemTicket } from '../people/sockets/ticket-store';
 import { deleteViewer, findViewer, putViewer, type Viewer } from '../people/sockets/viewer-store';
 import { findUsers } from '../people/users/user-store';
 import { lambda } from '../platform/lambda';

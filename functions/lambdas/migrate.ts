@@ -1,7 +1,7 @@
-import { formatRecord } from '../operations/migrate/format-record';
+import { formatRecord } from '../operations/migrate/format-store';
 import { migrate } from '../operations/migrate/migrate';
 import { MIGRATIONS } from '../operations/migrate/migrations';
-import { recordHeartbeat } from '../platform/heartbeat';
+import { recordHeartbeat } from '../platform/heartbeat-store';
 import { lambda } from '../platform/lambda';
 
 /** Runs at each deployment and each local start. Its failure fails them. */

@@ -4,7 +4,7 @@ import type { Company } from '#domain/people/company';
 import { listTenants } from '../people/tenant-store';
 import { listCompanies } from '../people/users/company-store';
 import { lambda } from '../platform/lambda';
-import { claimRound } from '../reports/nights/claim-round';
+import { claimRound } from '../reports/nights/hourly-claim-store';
 import { withMeasures } from '../reports/nights/kept-measures';
 import { watchedResidents } from '../reports/nights/watched-residents';
 

@@ -3,7 +3,7 @@ import { lambda } from '../platform/lambda';
 import type { ReportMail } from '../reports/mail/mail-store';
 import { queueMail } from '../reports/mail/queue-mail';
 import { sendMail } from '../reports/mail/send-mail';
-import { dueIn } from '../sensors/report-due';
+import { dueIn } from '../sensors/report-due-store';
 import type { ReportSchedule } from '../sensors/report-schedule-store';
 
 /** One that fails holds up no other. The run still fails at the end, so that it is noticed. */

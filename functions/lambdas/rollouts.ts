@@ -2,10 +2,10 @@ import type { Context } from 'aws-lambda';
 import pMap from 'p-map';
 import { tenantScope } from '#domain/people/access/scope';
 import { advanceRollout } from '../monitoring/rollouts/advance-rollout';
-import { takeTurns } from '../monitoring/rollouts/take-turns';
+import { takeTurns } from '../monitoring/rollouts/lock-store';
 import { lambda } from '../platform/lambda';
 import { logFailure } from '../platform/log';
-import { sweepLooseFiles } from '../sensors/firmware/loose-files';
+import { sweepLooseFiles } from '../sensors/firmware/loose-file-store';
 import { listRollouts, tenantsWithRollouts } from '../sensors/firmware/rollout-store';
 
 /** Runs for one tenant when something has happened there, and for all of them each minute. */

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { lambda } from '../platform/lambda';
-import { settingsToCheck } from '../sensors/sent-settings';
-import { dueShadowTasks } from '../sensors/shadow-queue';
+import { settingsToCheck } from '../sensors/sent-settings-store';
+import { dueShadowTasks } from '../sensors/shadow-task-store';
 import { confirmSettings } from '../sensors/shadows/confirm-settings';
 import { syncShadow } from '../sensors/shadows/sync-shadow';
 

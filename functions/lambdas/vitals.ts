@@ -1,6 +1,6 @@
 import { vitalsRoutes } from '#domain/monitoring/routes/vitals';
 import { serve } from '../people/sign-in/serve';
-import { issueTicket } from '../people/sockets/tickets';
+import { issueTicket } from '../people/sockets/ticket-store';
 import { getVitals } from '../readings/vitals/get-vitals';
 import { listLive } from '../readings/vitals/list-live';
 

@@ -8,7 +8,7 @@ import { bulletinsDue } from '../alarms/notices/bulletin-store';
 import { endClockFault, isOver, listClockFaults } from '../monitoring/watchdog/clock-fault-store';
 import { reopenAcknowledged } from '../monitoring/watchdog/reminders';
 import { sweepSilence } from '../monitoring/watchdog/sweep-silence';
-import { recordHeartbeat } from '../platform/heartbeat';
+import { recordHeartbeat } from '../platform/heartbeat-store';
 import { lambda } from '../platform/lambda';
 import type { Turn } from '../platform/share-out';
 

@@ -9,7 +9,7 @@ import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 import { putInRoster } from './roster-store';
 import { saveSensor } from './sensor-store';
-import { shadowDue } from './shadow-queue';
+import { shadowDue } from './shadow-task-store';
 
 export const MAX_ASSIGNMENTS_LISTED = 20_000;
 

@@ -3,7 +3,7 @@ import type { Assignment } from '#domain/sensors/assignment';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key, Place } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';
-import { dueKey } from './report-due';
+import { dueKey } from './report-due-store';
 
 /** A note of when an assignment's next report falls due, so that nothing need look before then. */
 export interface ReportSchedule {

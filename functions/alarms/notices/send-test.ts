@@ -1,7 +1,7 @@
 import { EVERY_CHANNEL } from '#domain/alarms/audience';
 import { tenantScope } from '#domain/people/access/scope';
 import { MINUTE, floorTo } from '#domain/platform/time/units';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { getUser, userKey } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { records } from '../../platform/dynamo/tables';

@@ -2,7 +2,7 @@ import type { OnCallList } from '#domain/alarms/notices/on-call';
 import type { Caller } from '#domain/people/access/scope';
 import type { AuditEvent } from '#domain/people/audit';
 import type { Company } from '#domain/people/company';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { companyKey } from '../../people/users/company-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';

@@ -1,5 +1,5 @@
 import { ECDH } from 'node:crypto';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

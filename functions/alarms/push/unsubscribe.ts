@@ -1,4 +1,4 @@
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { deleteBrowser, findBrowser } from './browser-store';

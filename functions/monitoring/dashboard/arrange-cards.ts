@@ -4,7 +4,7 @@ import { groupBy, indexBy } from '#domain/platform/collections';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { bedMatcherOf } from '#domain/sensors/bed-search';
 import { inSavedOrder } from '#domain/sensors/card-order';
-import { listPeople, type Person } from '../../people/directory/people';
+import { listPeople, type Person } from '../../people/directory/directory-store';
 import { narrowingOf } from '../../people/users/narrowing';
 import { listAssignments } from '../../sensors/assignment-store';
 import { ofDevice } from './devices';

@@ -1,7 +1,7 @@
 import type { Caller } from '#domain/people/access/scope';
 import { unique } from '#domain/platform/collections';
 import { MAX_ORDERED_CARDS } from '#domain/sensors/card-order';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';
 import { records } from '../../platform/dynamo/tables';

@@ -8,7 +8,7 @@ import { SECOND, iso } from '#domain/platform/time/units';
 import { pauseAt, type Assignment } from '#domain/sensors/assignment';
 import { allowedQuiet } from '#domain/sensors/quiet';
 import { holdsAt, type Sensor, type Tenure } from '#domain/sensors/sensor';
-import { listPeople } from '../../people/directory/people';
+import { listPeople } from '../../people/directory/directory-store';
 import { listCompanies } from '../../people/users/company-store';
 import { getHeadStates } from '../../readings/head-store';
 import { viewProtection } from '../../readings/vitals/protection-view';

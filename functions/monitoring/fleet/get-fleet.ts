@@ -7,7 +7,7 @@ import { MINUTE, iso } from '#domain/platform/time/units';
 import type { Sensor } from '#domain/sensors/sensor';
 import type { Operation } from '../../platform/http/request';
 import { listSensors } from '../../sensors/sensor-store';
-import { unsettledMacs } from '../../sensors/sent-settings';
+import { unsettledMacs } from '../../sensors/sent-settings-store';
 import { fleetRowsOf, optionalIso } from './fleet-rows';
 import { MAX_LINES_COUNTED, recentLog } from './recent-log';
 

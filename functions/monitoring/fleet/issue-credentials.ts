@@ -7,7 +7,7 @@ import {
 } from '#domain/monitoring/fleet/certificates';
 import type { IssuedCredentials } from '#domain/monitoring/routes/provisioning';
 import { macAddress } from '#domain/sensors/mac';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit, type Write } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';
@@ -15,7 +15,7 @@ import type { Operation, Request } from '../../platform/http/request';
 import { keyringOf, saveKeyring, type Keyring } from '../../sensors/provisioning/certificate-store';
 import { mintCredentials } from '../../sensors/provisioning/iot-core';
 import { getSensor } from '../../sensors/sensor-store';
-import { shadowDue } from '../../sensors/shadow-queue';
+import { shadowDue } from '../../sensors/shadow-task-store';
 import { forgetSurvey } from './get-fleet';
 
 export const issueCredentials: Operation<'POST /sensors/{mac}/credentials'> = (request) =>

@@ -3,11 +3,11 @@ import { verdictOn } from '#domain/operations/imports/plan-registration';
 import type { Caller } from '#domain/people/access/scope';
 import { indexBy } from '#domain/platform/collections';
 import { newSensor, type Sensor } from '#domain/sensors/sensor';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { records } from '../../platform/dynamo/tables';
 import { saveSensor, sensorKey } from '../../sensors/sensor-store';
-import { shadowDue } from '../../sensors/shadow-queue';
+import { shadowDue } from '../../sensors/shadow-task-store';
 import { forgetSurvey } from './get-fleet';
 
 /** Two writes for each sensor, and the audit entry, fit in one transaction. */

@@ -6,7 +6,7 @@ import {
   type Certificate,
 } from '#domain/monitoring/fleet/certificates';
 import { macAddress } from '#domain/sensors/mac';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { NotFoundError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';

@@ -7,7 +7,7 @@ import { isStorageFailure } from '../../platform/errors';
 import { logFailure } from '../../platform/log';
 import { noteBackfills } from '../../readings/backfill-store';
 import { putChunks } from '../../readings/chunk-store';
-import { noteFor, queueCompaction } from '../../readings/compaction-queue';
+import { noteFor, queueCompaction } from '../../readings/compaction-store';
 import { getHeads, putHeads } from '../../readings/head-store';
 import { liveUpdateOf } from '../../readings/vitals/live-update';
 import { putLogEntries } from '../../sensors/log-store';

@@ -3,7 +3,7 @@ import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import type { Operation } from '../../platform/http/request';
 import { alertRowsOf, deleteFromAlertLog, listAlertLog } from './alert-log';
 import { auditExport, pageOfListing, wholeListing } from './listing';
-import { markAlertsRead, unreadTest } from './unread';
+import { markAlertsRead, unreadTest } from './unread-store';
 
 const HEADER = [
   'Resident Name',

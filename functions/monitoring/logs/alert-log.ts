@@ -8,12 +8,12 @@ import { unique } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
 import { ALARM_TIMELINE, loadAlarms, saveAlarm } from '../../alarms/alarm-store';
 import { bedNamesFor } from '../../alarms/bed-names';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { narrowingOf } from '../../people/users/narrowing';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { NotFoundError } from '../../platform/errors';
 import { MAX_LOG_ROWS, deleteInBatches, type Listing } from './listing';
-import { unreadTest } from './unread';
+import { unreadTest } from './unread-store';
 
 /** The alert log is a view of the alarms. It reads only what a row needs. */
 const LOGGED = [

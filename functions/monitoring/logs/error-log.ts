@@ -4,7 +4,7 @@ import { unique } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
 import { LOG_TYPE_LABELS } from '#domain/sensors/sensor-log';
 import { bedNamesFor } from '../../alarms/bed-names';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { narrowingOf } from '../../people/users/narrowing';
 import { commit } from '../../platform/dynamo/commit';
 import { NotFoundError } from '../../platform/errors';

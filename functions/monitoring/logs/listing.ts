@@ -4,7 +4,7 @@ import type { Caller, Owner } from '#domain/people/access/scope';
 import { pageOf, type Page, type PageQuery } from '#domain/platform/api/common';
 import { groupBy, inBatches } from '#domain/platform/collections';
 import { isoOrNull } from '#domain/platform/time/units';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { TooLargeError } from '../../platform/errors';
 

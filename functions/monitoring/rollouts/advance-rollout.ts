@@ -4,7 +4,7 @@ import { tenantScope, type Scope } from '#domain/people/access/scope';
 import { planRollout } from '#domain/sensors/firmware/plan-rollout';
 import { isOpen, standingOf, type Rollout } from '#domain/sensors/firmware/rollout';
 import { isPending, withLink, type SensorUpdate } from '#domain/sensors/firmware/sensor-update';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit, type Write } from '../../platform/dynamo/commit';
 import { ConflictError } from '../../platform/errors';
 import { logFailure } from '../../platform/log';

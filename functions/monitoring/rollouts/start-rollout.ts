@@ -1,7 +1,7 @@
 import { DAY } from '#domain/platform/time/units';
 import { countsOf, isOpen, stepsBefore, type Rollout } from '#domain/sensors/firmware/rollout';
 import { isPending, newUpdate } from '#domain/sensors/firmware/sensor-update';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

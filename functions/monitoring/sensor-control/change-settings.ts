@@ -13,7 +13,7 @@ import {
   type SettingsChange,
 } from '#domain/sensors/settings';
 import { LTE_NOT_ALLOWED, decidesAlarms, refusalOf } from '#domain/sensors/settings-rights';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';

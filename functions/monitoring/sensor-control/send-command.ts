@@ -13,7 +13,7 @@ import {
 import { sensorIdOf } from '#domain/sensors/mac';
 import { holdsAt } from '#domain/sensors/sensor';
 import { commandTopicOf } from '#domain/sensors/topics';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { ForbiddenError, HttpError, InvalidError } from '../../platform/errors';
 import { logFailure } from '../../platform/log';

@@ -1,6 +1,6 @@
 import { SECOND, floorTo } from '#domain/platform/time/units';
 import { closeAlarmsAtOnce } from '../../alarms/close-alarms';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { alarmClosingJob } from '../../people/erasure-job';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';

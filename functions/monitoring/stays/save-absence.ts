@@ -2,7 +2,7 @@ import type { Absence } from '#domain/monitoring/stays/stay';
 import type { Actor, AuditEvent } from '#domain/people/audit';
 import { ownerOf, type User } from '#domain/people/user';
 import { iso } from '#domain/platform/time/units';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { saveUser } from '../../people/users/user-store';
 import type { Write } from '../../platform/dynamo/commit';
 

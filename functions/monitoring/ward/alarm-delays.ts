@@ -1,5 +1,5 @@
 import { homeDelays } from '#domain/people/alarm-delays';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { getCompany, saveCompany } from '../../people/users/company-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';

@@ -2,7 +2,7 @@ import type { Caller } from '#domain/people/access/scope';
 import type { AuditEvent } from '#domain/people/audit';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { bedNews, broadcast } from '../../alarms/broadcast';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import { getAssignment, saveAssignment } from '../../sensors/assignment-store';

@@ -11,7 +11,7 @@ import { companyThresholds } from '#domain/sensors/thresholds';
 import { alarmsNeeding, listAlarms } from '../../alarms/alarm-store';
 import { bedNamesFor } from '../../alarms/bed-names';
 import { viewAlarm, viewMoment } from '../../alarms/view';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { liveSensorsOf } from '../../readings/vitals/live-sensors';

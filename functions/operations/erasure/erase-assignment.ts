@@ -1,5 +1,5 @@
 import { closeAlarmsAtOnce } from '../../alarms/close-alarms';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { erasureJobs } from '../../people/erasure-job';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';

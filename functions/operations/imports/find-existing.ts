@@ -5,7 +5,7 @@ import type { Company } from '#domain/people/company';
 import { groupBy } from '#domain/platform/collections';
 import { isActive } from '#domain/sensors/assignment';
 import type { Sensor } from '#domain/sensors/sensor';
-import { listPeople } from '../../people/directory/people';
+import { listPeople } from '../../people/directory/directory-store';
 import { records } from '../../platform/dynamo/tables';
 import { listAssignments } from '../../sensors/assignment-store';
 import { isFreeFrom } from '../../sensors/assignments/plan-assignment';

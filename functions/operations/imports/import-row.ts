@@ -8,7 +8,7 @@ import { fullNameOf, ownerOf, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
 import type { Sensor } from '#domain/sensors/sensor';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { requireCompany } from '../../people/users/company-store';
 import { newUser } from '../../people/users/new-user';
 import { findUsers, getResident, saveUser } from '../../people/users/user-store';

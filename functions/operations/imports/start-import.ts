@@ -1,6 +1,6 @@
 import { hasNameColumns } from '#domain/operations/imports/fields';
 import type { PlannedRow } from '#domain/operations/imports/plan-import';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -16,7 +16,7 @@ import { listTenants } from '../../people/tenant-store';
 import { listCompanies } from '../../people/users/company-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { readings, records } from '../../platform/dynamo/tables';
-import { queueCompaction } from '../../readings/compaction-queue';
+import { queueCompaction } from '../../readings/compaction-store';
 import { findAssignments, saveAssignment } from '../../sensors/assignment-store';
 import { findInRoster, putInRoster, rosterShardOf } from '../../sensors/roster-store';
 import { sensorOf } from '../../sensors/sensor-store';

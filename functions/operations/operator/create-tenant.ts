@@ -5,7 +5,7 @@ import { isValidPassword } from '#domain/people/password';
 import { tenantDomain, type Tenant } from '#domain/people/tenant';
 import { MESSAGES } from '#domain/platform/messages';
 import { BUILT_IN_MODEL_IDS, builtInModel } from '#domain/sensors/models/built-in-models';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { addTenant } from '../../people/tenant-store';
 import { addAccount } from '../../people/users/add-account';
 import { newUser } from '../../people/users/new-user';

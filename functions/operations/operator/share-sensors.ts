@@ -4,7 +4,7 @@ import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { id, instant } from '#domain/platform/api/common';
 import { macAddress } from '#domain/sensors/mac';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { saveGrant } from '../../people/grant-store';
 import { getResident, getUser } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';

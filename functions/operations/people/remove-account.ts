@@ -1,7 +1,7 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import type { Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { deleteLogin } from '../../people/sign-in/cognito';
 import { commitEndingLinks } from '../../people/users/links/end-links';
 import { dropPractice } from '../../people/users/practices/practice-store';

@@ -1,7 +1,7 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import { tenantScope, type Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { changeLoginEmail } from '../../people/sign-in/cognito';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { requireCompany } from '../../people/users/company-store';

@@ -1,7 +1,7 @@
 import { tenantScope, type Caller } from '#domain/people/access/scope';
 import { ownerOf } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
-import { auditEntry } from '../audit/trail';
+import { auditEntry } from '../audit/audit-store';
 import { getUser, saveUser } from '../users/user-store';
 
 /** The operation that records the caller's agreement to a document in this profile field. */

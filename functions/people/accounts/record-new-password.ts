@@ -2,8 +2,8 @@ import { tenantScope } from '#domain/people/access/scope';
 import type { Actor, AuditEvent } from '#domain/people/audit';
 import { ownerOf, type User } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
-import { auditEntry } from '../audit/trail';
-import { Attempts } from '../sign-in/attempts';
+import { auditEntry } from '../audit/audit-store';
+import { Attempts } from '../sign-in/attempt-store';
 import { closeSocketsOf } from '../sockets/sockets';
 import { getUser, saveUser } from '../users/user-store';
 

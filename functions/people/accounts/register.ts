@@ -7,7 +7,7 @@ import { resolveZone } from '#domain/platform/time/zones';
 import { commit } from '../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
-import { Attempts } from '../sign-in/attempts';
+import { Attempts } from '../sign-in/attempt-store';
 import { deleteLogin } from '../sign-in/cognito';
 import { findUserByEmail, listStaff } from '../users/user-store';
 import { spendCaptcha } from './captcha';

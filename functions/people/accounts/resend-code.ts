@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { MESSAGES } from '#domain/platform/messages';
 import type { Operation } from '../../platform/http/request';
-import { Attempts } from '../sign-in/attempts';
+import { Attempts } from '../sign-in/attempt-store';
 import { namedTenant } from '../sign-in/authenticate';
 import { resendSignUpCode } from './codes';
 import { findInviteTo } from './invite-store';

@@ -1,7 +1,7 @@
 import { MESSAGES } from '#domain/platform/messages';
 import type { Operation } from '../../platform/http/request';
-import { actorOf } from '../audit/trail';
-import { Attempts } from '../sign-in/attempts';
+import { actorOf } from '../audit/audit-store';
+import { Attempts } from '../sign-in/attempt-store';
 import { namedTenant } from '../sign-in/authenticate';
 import { loginOf } from '../sign-in/cognito';
 import { confirmReset, wrongCode } from './codes';

@@ -6,7 +6,7 @@ import { MESSAGES } from '#domain/platform/messages';
 import { iso } from '#domain/platform/time/units';
 import { AlreadyExistsError, ForbiddenError, InvalidError } from '../../platform/errors';
 import type { Operation, Request } from '../../platform/http/request';
-import { auditEntry } from '../audit/trail';
+import { auditEntry } from '../audit/audit-store';
 import { currentScope } from '../sign-in/load-caller';
 import { getCompany } from '../users/company-store';
 import { getResident, saveUser } from '../users/user-store';

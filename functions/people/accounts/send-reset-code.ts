@@ -2,7 +2,7 @@ import { tenantScope } from '#domain/people/access/scope';
 import type { User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import type { Operation } from '../../platform/http/request';
-import { Attempts } from '../sign-in/attempts';
+import { Attempts } from '../sign-in/attempt-store';
 import { namedTenant } from '../sign-in/authenticate';
 import { loginOf } from '../sign-in/cognito';
 import { currentScope } from '../sign-in/load-caller';

@@ -5,7 +5,7 @@ import { MESSAGES } from '#domain/platform/messages';
 import { commit } from '../../platform/dynamo/commit';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 import type { Operation, Request } from '../../platform/http/request';
-import { Attempts } from '../sign-in/attempts';
+import { Attempts } from '../sign-in/attempt-store';
 import { checkPassword, createLogin, deleteLogin, setPassword } from '../sign-in/cognito';
 import { handOver } from '../sign-in/refresh-cookie';
 import { startSession } from '../sign-in/session-store';

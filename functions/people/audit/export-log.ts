@@ -11,8 +11,8 @@ import type { Operation } from '../../platform/http/request';
 import { s3 } from '../../platform/s3';
 import { resourceName } from '../../platform/settings';
 import { attachment } from '../sign-in/serve';
-import { isMatch, readLog, viewEntries } from './read-log';
-import { auditEntry } from './trail';
+import { isMatch, readLog, viewEntries } from './audit-search-store';
+import { auditEntry } from './audit-store';
 
 const MAX_EXPORTED = 50_000;
 const LINK_SECONDS = 60;

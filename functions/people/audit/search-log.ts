@@ -7,8 +7,8 @@ import { folded, sortedBy } from '#domain/platform/search';
 import { iso } from '#domain/platform/time/units';
 import { audit } from '../../platform/dynamo/tables';
 import type { Operation } from '../../platform/http/request';
-import { isMatch, readLog, viewEntries } from './read-log';
-import { auditKey } from './trail';
+import { isMatch, readLog, viewEntries } from './audit-search-store';
+import { auditKey } from './audit-store';
 
 const MAX_SEARCHED = 10_000;
 

@@ -5,7 +5,7 @@ import type { Operation, Request } from '../../platform/http/request';
 import { narrowingOf } from '../users/narrowing';
 import { findUsers } from '../users/user-store';
 import { userViewer } from '../users/views';
-import { listPeople, type Person } from './people';
+import { listPeople, type Person } from './directory-store';
 
 export const getUsers: Operation<'GET /user/user'> = async ({ caller: { scope }, query }) => {
   const [everyone] = await Promise.all([

@@ -1,6 +1,6 @@
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
-import { auditEntry } from '../audit/trail';
+import { auditEntry } from '../audit/audit-store';
 import { closeSocketsOf } from '../sockets/sockets';
 import { refreshCookie } from './refresh-cookie';
 import { endSession } from './session-store';

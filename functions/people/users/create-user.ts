@@ -2,7 +2,7 @@ import { ROLE_LABELS } from '#domain/people/access/roles';
 import { loginProblems } from '#domain/people/administration';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import type { Operation } from '../../platform/http/request';
-import { auditEntry } from '../audit/trail';
+import { auditEntry } from '../audit/audit-store';
 import { addAccount } from './add-account';
 import { requireCompany } from './company-store';
 import { applyCustomData, completeCustomData, refuseProblems } from './custom-data';

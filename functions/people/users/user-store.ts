@@ -8,7 +8,7 @@ import type { Write } from '../../platform/dynamo/commit';
 import type { Key, Place } from '../../platform/dynamo/item';
 import { records } from '../../platform/dynamo/tables';
 import { AlreadyExistsError, NotFoundError } from '../../platform/errors';
-import { tombstone } from '../directory/people';
+import { tombstone } from '../directory/directory-store';
 
 const MAX_STAFF_PER_COMPANY = 2000;
 

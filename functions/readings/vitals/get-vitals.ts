@@ -1,6 +1,6 @@
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { iso, isoOrNull } from '#domain/platform/time/units';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 import { getResident } from '../../people/users/user-store';
 import { NotFoundError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

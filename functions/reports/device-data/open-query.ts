@@ -7,7 +7,7 @@ import type { DataSelection } from '#domain/reports/routes/data-shapes';
 import { DataProblem, type DataRecord, type PropertyTypes } from '#domain/sensors/models/record';
 import { isRecordKey } from '#domain/sensors/models/record-keys';
 import { deviceIdsLabelled } from '../../monitoring/dashboard/devices';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 import { narrowingOf } from '../../people/users/narrowing';
 import { findUsers } from '../../people/users/user-store';
 import { InvalidError, NotFoundError } from '../../platform/errors';

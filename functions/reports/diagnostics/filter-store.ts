@@ -8,7 +8,7 @@ import {
   type GraphSettings,
   type GraphSource,
 } from '#domain/reports/diagnostics/graph-filter';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { findUsers } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';

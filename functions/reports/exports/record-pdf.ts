@@ -1,6 +1,6 @@
 import { stepFor } from '#domain/platform/time/zoom';
 import { exportFileName } from '#domain/reports/exports/export-rules';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { exportEvent, getSubject } from './subject';

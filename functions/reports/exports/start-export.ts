@@ -5,7 +5,7 @@ import {
   exportFileName,
   exportStep,
 } from '#domain/reports/exports/export-rules';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, type User } from '#domain/people/user';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 
 /** Puts the read in the trail of each resident whose data is in the answer. */
 export async function auditReads(

@@ -1,7 +1,7 @@
 import { indexBy } from '#domain/platform/collections';
 import { folded } from '#domain/platform/search';
 import { patientOf } from '#domain/reports/fhir/resources';
-import { listPeople } from '../../people/directory/people';
+import { listPeople } from '../../people/directory/directory-store';
 import { findUsers, getResident } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
 import { auditReads } from './audit-reads';

@@ -4,7 +4,7 @@ import { HOME_REPORT_DAYS } from '#domain/reports/figures/days';
 import { homeCsv } from '#domain/reports/figures/home-csv';
 import type { HomeReport } from '#domain/reports/routes/reports';
 import { wardOf } from '../../monitoring/ward/ward-of';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { readHome } from './read-home';

@@ -3,7 +3,7 @@ import { indexBy } from '#domain/platform/collections';
 import type { Stats } from '#domain/readings/rollup';
 import { REPORT_DAYS, lastDays } from '#domain/reports/figures/days';
 import type { Candle } from '#domain/reports/routes/reports';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 import type { Operation } from '../../platform/http/request';
 import { averageOf, readBuckets } from '../../readings/vitals/series';
 import { getHistory } from '../exports/subject';

@@ -4,7 +4,7 @@ import type { ReportKind } from '#domain/reports/figures/schedule';
 import type { Write } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';
 import { records } from '../../platform/dynamo/tables';
-import { dueKey } from '../../sensors/report-due';
+import { dueKey } from '../../sensors/report-due-store';
 
 /** Longer than a weekly report can be late, with its day of retries. */
 const KEPT_FOR = 10 * DAY;

@@ -5,7 +5,7 @@ import { pausedDuring } from '#domain/reports/nights/night';
 import { STANDINGS, standingOf } from '#domain/reports/nights/standing';
 import type { WatchRow } from '#domain/reports/routes/nights';
 import { isActive } from '#domain/sensors/assignment';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { withMeasures } from './kept-measures';

@@ -1,7 +1,7 @@
 import type { Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, zoneOf } from '#domain/people/user';
 import type { Assignment } from '#domain/sensors/assignment';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 import { getResident } from '../../people/users/user-store';
 import { listAssignments } from '../../sensors/assignment-store';
 

@@ -6,7 +6,7 @@ import { canSee } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
 import { DAY, MINUTE } from '#domain/platform/time/units';
 import { consistentSettings, withChange } from '#domain/sensors/settings';
-import { auditLook } from '../../people/audit/trail';
+import { auditLook } from '../../people/audit/audit-store';
 import { getCompany } from '../../people/users/company-store';
 import { validate } from '../../platform/http/parse';
 import type { Operation } from '../../platform/http/request';

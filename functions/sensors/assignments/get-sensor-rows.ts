@@ -4,7 +4,7 @@ import { groupBy, indexBy } from '#domain/platform/collections';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import type { SensorRow } from '#domain/sensors/routes/assignments';
 import { DEFAULT_DEVICE_ID } from '#domain/sensors/sensor';
-import { listPeople } from '../../people/directory/people';
+import { listPeople } from '../../people/directory/directory-store';
 import { narrowingOf } from '../../people/users/narrowing';
 import { getResident } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';

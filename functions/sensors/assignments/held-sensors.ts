@@ -11,7 +11,7 @@ import {
   saveAssignment,
 } from '../assignment-store';
 import { saveSensor, sensorsOf } from '../sensor-store';
-import { shadowDue } from '../shadow-queue';
+import { shadowDue } from '../shadow-task-store';
 
 type Resident = Pick<User, 'userId' | 'tenantId'>;
 

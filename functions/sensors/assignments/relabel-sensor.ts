@@ -1,5 +1,5 @@
 import { isActive } from '#domain/sensors/assignment';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

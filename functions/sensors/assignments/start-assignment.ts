@@ -4,7 +4,7 @@ import type { Company } from '#domain/people/company';
 import { fullNameOf, ownerOf, type User } from '#domain/people/user';
 import { withReportsOf } from '#domain/reports/figures/schedule';
 import type { Assignment } from '#domain/sensors/assignment';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import type { Write } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import { saveAssignment } from '../assignment-store';

@@ -1,13 +1,13 @@
 import type { Scope } from '#domain/people/access/scope';
 import { isOpen, uses } from '#domain/sensors/firmware/rollout';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, type Write } from '../../platform/dynamo/commit';
 import { ConflictError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { logFailure } from '../../platform/log';
 import { deleteFile } from './files';
 import { getFirmware, removeFirmware, saveFirmware } from './firmware-store';
-import { noteLooseFile } from './loose-files';
+import { noteLooseFile } from './loose-file-store';
 import { holdRollouts } from './rollout-store';
 import { titleOf, viewFirmware } from './view';
 

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { Caller } from '#domain/people/access/scope';
 import type { Firmware } from '#domain/sensors/firmware/firmware';
 import type { FirmwareView, NewFirmware } from '#domain/sensors/routes/firmware';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
@@ -15,7 +15,7 @@ import {
   saveFirmware,
   versionTaken,
 } from './firmware-store';
-import { findUpload, forgetLooseFile, noteLooseFile } from './loose-files';
+import { findUpload, forgetLooseFile, noteLooseFile } from './loose-file-store';
 import { titleOf, viewFirmware } from './view';
 
 export const createFirmware: Operation<'POST /user/firmware'> = async ({ caller, body }) => {

@@ -1,6 +1,6 @@
 import { pageOf } from '#domain/platform/api/common';
 import { compareVersions } from '#domain/sensors/firmware/firmware';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { getModel } from '../models/model-store';

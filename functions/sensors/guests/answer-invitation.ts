@@ -1,6 +1,6 @@
 import { tenantScope } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf } from '#domain/people/user';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { grantsTo, saveGrant } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { getResident, getUser, saveUser } from '../../people/users/user-store';

@@ -1,6 +1,6 @@
 import type { Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { CAREGIVERS } from '../../people/users/links/read-map';
 import { getResident, getUser, requireUnchanged, saveUser } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';

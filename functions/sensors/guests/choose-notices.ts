@@ -1,5 +1,5 @@
 import { fullNameOf, ownerOf } from '#domain/people/user';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { getGrant, saveGrant } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';

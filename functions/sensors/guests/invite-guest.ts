@@ -8,7 +8,7 @@ import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { DAY } from '#domain/platform/time/units';
 import { inviteToJoin } from '../../people/accounts/invite-to-join';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import {
   MAX_GRANTS,
   currentGrantsFrom,
@@ -16,7 +16,7 @@ import {
   grantsTo,
   saveGrant,
 } from '../../people/grant-store';
-import { Attempts } from '../../people/sign-in/attempts';
+import { Attempts } from '../../people/sign-in/attempt-store';
 import { findUserByEmail, requireUnchanged } from '../../people/users/user-store';
 import { commit, type Write } from '../../platform/dynamo/commit';
 import { records } from '../../platform/dynamo/tables';

@@ -3,7 +3,7 @@ import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { grantKey, grantsTo, saveGrant } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { requireUnchanged, saveUser } from '../../people/users/user-store';

@@ -2,7 +2,7 @@ import type { Caller } from '#domain/people/access/scope';
 import { MAX_SENSORS_SHARED, type GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { unique } from '#domain/platform/collections';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { getGrant, saveGrant } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';

@@ -2,7 +2,7 @@ import { tenantScope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { deleteInvite, findInviteTo } from '../../people/accounts/invite-store';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { getGrant, grantKey, grantsTo } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { findUsers } from '../../people/users/user-store';

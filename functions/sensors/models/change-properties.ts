@@ -4,7 +4,7 @@ import { MESSAGES } from '#domain/platform/messages';
 import { modelIdOf, type DeviceModel, type Property } from '#domain/sensors/models/device-model';
 import { codeFrom, codeProblem } from '#domain/sensors/models/property-code';
 import type { PropertyFields, PropertyView } from '#domain/sensors/routes/model-shapes';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

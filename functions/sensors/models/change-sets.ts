@@ -4,7 +4,7 @@ import { MESSAGES } from '#domain/platform/messages';
 import { folded } from '#domain/platform/search';
 import { modelIdOf, type DeviceModel, type PropertySet } from '#domain/sensors/models/device-model';
 import type { SetView } from '#domain/sensors/routes/model-shapes';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -2,7 +2,7 @@ import type { Caller } from '#domain/people/access/scope';
 import { folded } from '#domain/platform/search';
 import type { DeviceModel } from '#domain/sensors/models/device-model';
 import { DEFAULT_AGE } from '#domain/sensors/models/retention';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -1,6 +1,6 @@
 import { isActive } from '#domain/sensors/assignment';
 import type { DeviceModel } from '#domain/sensors/models/device-model';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { records } from '../../platform/dynamo/tables';
 import { ConflictError, HttpError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

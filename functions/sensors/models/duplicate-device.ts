@@ -1,7 +1,7 @@
 import type { Caller } from '#domain/people/access/scope';
 import { MESSAGES } from '#domain/platform/messages';
 import type { DeviceModel } from '#domain/sensors/models/device-model';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { HttpError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -5,7 +5,7 @@ import {
   NEVER_EXPIRES,
   withRetention,
 } from '#domain/sensors/models/retention';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';

@@ -2,7 +2,7 @@ import { HOUR } from '#domain/platform/time/units';
 import { pendingCodes, type ShadowSettings } from '#domain/sensors/shadow';
 import { tryCommit } from '../../platform/dynamo/commit';
 import { logFailure } from '../../platform/log';
-import { checkAgainAt, settingsApplied, type SentSettings } from '../sent-settings';
+import { checkAgainAt, settingsApplied, type SentSettings } from '../sent-settings-store';
 import { getReported } from './iot-data';
 
 /** Null while IoT Core is unwell. Limits must stay open to change then, since we judge by them. */

@@ -3,15 +3,15 @@ import type { Assignment } from '#domain/sensors/assignment';
 import { followingClocks, nextClockChange } from '#domain/sensors/night-mode';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import { shadowSettingsOf } from '#domain/sensors/shadow';
-import { auditEntry } from '../../people/audit/trail';
+import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit } from '../../platform/dynamo/commit';
 import { records } from '../../platform/dynamo/tables';
 import { ConflictError } from '../../platform/errors';
 import { logFailure } from '../../platform/log';
 import { assignmentKey, saveAssignment } from '../assignment-store';
 import { sensorKey } from '../sensor-store';
-import { settingsSent } from '../sent-settings';
-import { findShadowTask, finishShadowTask, shadowDue } from '../shadow-queue';
+import { settingsSent } from '../sent-settings-store';
+import { findShadowTask, finishShadowTask, shadowDue } from '../shadow-task-store';
 import { updateDesired } from './iot-data';
 
 /** Writes a sensor's settings to its shadow. It never throws: a failure leaves the task due. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Company } from '#domain/people/company';
 import { commit } from '../../../platform/dynamo/commit';
 import type { Operation } from '../../../platform/http/request';
-import { auditEntry } from '../../audit/trail';
+import { auditEntry } from '../../audit/audit-store';
 import { saveCompany } from '../company-store';
 import { viewCompanyInFull } from '../views';
 import { companyDataOf } from './company-data';

@@ -2,7 +2,7 @@ import type { Caller } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { commit, retryOnConflict } from '../../../platform/dynamo/commit';
 import type { Operation } from '../../../platform/http/request';
-import { auditEntry } from '../../audit/trail';
+import { auditEntry } from '../../audit/audit-store';
 import { closeSocketsAt } from '../../sockets/sockets';
 import { getCompany, saveCompany } from '../company-store';
 import { viewCompanyInFull } from '../views';

@@ -6,7 +6,7 @@ import { folded } from '#domain/platform/search';
 import { commit, retryOnConflict } from '../../../platform/dynamo/commit';
 import { AlreadyExistsError, InvalidError, NotFoundError } from '../../../platform/errors';
 import type { Operation } from '../../../platform/http/request';
-import { auditEntry } from '../../audit/trail';
+import { auditEntry } from '../../audit/audit-store';
 import { getDefinedFields, saveDefinedFields, type DefinedFields } from './field-store';
 
 const MAX_DEFINED_PER_AREA = 20;

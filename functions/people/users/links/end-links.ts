@@ -3,7 +3,7 @@ import { tenantScope, type Scope } from '#domain/people/access/scope';
 import type { User } from '#domain/people/user';
 import { commit, retryOnConflict, type Write } from '../../../platform/dynamo/commit';
 import { records } from '../../../platform/dynamo/tables';
-import { listPeople } from '../../directory/people';
+import { listPeople } from '../../directory/directory-store';
 import { grantKey, grantsFrom, grantsTo } from '../../grant-store';
 import { findUsers, saveUser } from '../user-store';
 

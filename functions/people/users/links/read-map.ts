@@ -5,7 +5,7 @@ import { isInForce } from '#domain/people/guest-grant';
 import { pageOf } from '#domain/platform/api/common';
 import { matcherOf } from '#domain/platform/search';
 import type { Operation } from '../../../platform/http/request';
-import { listPeople, type Person } from '../../directory/people';
+import { listPeople, type Person } from '../../directory/directory-store';
 import { grantsFrom } from '../../grant-store';
 import { getCompany } from '../company-store';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Practice } from '#domain/people/practice';
 import { commit } from '../../../platform/dynamo/commit';
 import type { Operation } from '../../../platform/http/request';
-import { auditEntry } from '../../audit/trail';
+import { auditEntry } from '../../audit/audit-store';
 import { getCompany, requireCompany } from '../company-store';
 import { completeCustomData } from '../custom-data';
 import { listFields } from '../fields/field-store';

@@ -11,7 +11,7 @@ import {
 import { textOf, type DataRecord, type Values } from '#domain/sensors/models/record';
 import { isRecordKey } from '#domain/sensors/models/record-keys';
 import { changedValues, packValues, unpackValues } from '#domain/sensors/models/values';
-import { auditEntry } from '../../../people/audit/trail';
+import { auditEntry } from '../../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../../platform/dynamo/commit';
 import { records } from '../../../platform/dynamo/tables';
 import { ForbiddenError, InvalidError, NotFoundError } from '../../../platform/errors';

@@ -7,7 +7,7 @@ import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Place } from '../platform/dynamo/item';
 import { allShards, shardOf } from '../platform/dynamo/shards';
 import { records } from '../platform/dynamo/tables';
-import { dueShadowTasks } from './shadow-queue';
+import { dueShadowTasks } from './shadow-task-store';
 
 const MAX_TAKEN_PER_SHARD = 50;
 
