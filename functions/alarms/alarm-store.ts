@@ -50,12 +50,12 @@ function placeOf(alarm: Alarm): Place {
 }
 
 /** For ingest and the notifiers, which act for no caller. */
-export function loadAlarms(alarmIds: string[]): Promise<Alarm[]> {
+export function systemAlarms(alarmIds: string[]): Promise<Alarm[]> {
   return alarms.getMany<Alarm>(alarmIds.map(keyOf));
 }
 
 export async function findAlarm(scope: Scope, alarmId: string): Promise<Alarm | undefined> {
-  return (await loadAlarms([alarmId])).find((alarm) => canSee(scope, alarm));
+  return (await systemAlarms([alarmId])).find((alarm) => canSee(scope, alarm));
 }
 
 export async function getAlarm(scope: Scope, alarmId: string): Promise<Alarm> {
@@ -159,9 +159,14 @@ export function changeAlarm(
   change: (alarm: Alarm | undefined) => Alarm | undefined | Promise<Alarm | undefined>,
 ): Promise<Alarm | undefined> {
   return retryOnConflict(async () => {
-    const changed = await change((await loadAlarms([alarmId]))[0]);
+    const changed = await change((await systemAlarms([alarmId]))[0]);
     if (!changed) return undefined;
     await commit([saveAlarm(changed)]);
     return { ...changed, version: changed.version + 1 };
   });
+}
+
+/** Deletes some of an assignment's alarms, or a company's shared ones. Returns whether none is left. */
+export function eraseAlarms(assignmentId: string): Promise<boolean> {
+  return alarms.deleteSome({ pk: assignmentId });
 }

@@ -1,16 +1,13 @@
 import pMap from 'p-map';
 import { isOpen, type Alarm } from '#domain/alarms/alarm';
 import { isDefined } from '#domain/platform/collections';
-import { timesBetween } from '../platform/dynamo/item';
-import { alarms } from '../platform/dynamo/tables';
 import { logFailure } from '../platform/log';
-import { MAX_ALARMS_LISTED, changeAlarm } from './alarm-store';
+import { newestAlarms, MAX_ALARMS_LISTED, changeAlarm } from './alarm-store';
 import { alarmNews, broadcast } from './broadcast';
 
 /** No reading will ever clear the open alarms of assignments that have ended, so they are resolved. */
 export async function closeAlarms(assignmentIds: string[]): Promise<void> {
-  const query = { between: timesBetween('', {}), newestFirst: true, limit: MAX_ALARMS_LISTED };
-  const found = await pMap(assignmentIds, (pk) => alarms.query<Alarm>({ ...query, pk }), {
+  const found = await pMap(assignmentIds, (id) => newestAlarms(id, {}, MAX_ALARMS_LISTED), {
     concurrency: 5,
   });
   const closed = await pMap(found.flat().filter(isOpen), resolve, { concurrency: 5 });

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { listTenants } from '../people/tenant-store';
 import { listCompanies } from '../people/users/company-store';
@@ -16,7 +16,7 @@ export const handler = lambda(async () => {
   if (!(await claimRound(Date.now()))) return;
   const companies = await pMap(
     await listTenants(),
-    ({ tenantId }) => listCompanies(tenantScope(tenantId)),
+    ({ tenantId }) => listCompanies(systemScope(tenantId)),
     { concurrency: 2 },
   );
   // One that fails holds up no other. The run still fails at the end, so that it is noticed.
@@ -25,6 +25,6 @@ export const handler = lambda(async () => {
 
 async function keepNights({ tenantId, companyId }: Company): Promise<void> {
   const now = Date.now();
-  const { watched } = await watchedResidents({ scope: tenantScope(tenantId) }, companyId, now);
+  const { watched } = await watchedResidents({ scope: systemScope(tenantId) }, companyId, now);
   await withMeasures(watched, now, RESIDENTS_AT_ONCE);
 }

@@ -1,6 +1,6 @@
 import type { Context } from 'aws-lambda';
 import pMap from 'p-map';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { advanceRollout } from '../monitoring/rollouts/advance-rollout';
 import { takeTurns } from '../monitoring/rollouts/lock-store';
 import { lambda } from '../platform/lambda';
@@ -18,7 +18,7 @@ export const handler = lambda(async ({ tenantId }: { tenantId?: string }, contex
 /** Oldest first, so that a cancelled rollout takes back its offers before the next makes its own. */
 function advanceTenant(tenantId: string, context: Context): Promise<void> {
   return takeTurns(tenantId, context, async () => {
-    const rollouts = await listRollouts(tenantScope(tenantId));
+    const rollouts = await listRollouts(systemScope(tenantId));
     for (const rollout of rollouts.filter(({ isSettled }) => !isSettled).reverse()) {
       await advanceRollout(rollout).catch((error: unknown) =>
         logFailure('A rollout did not advance, and will be tried again', error, {

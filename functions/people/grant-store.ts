@@ -2,6 +2,7 @@ import { canSee, type Scope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
+import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 
@@ -54,4 +55,17 @@ export function saveGrant(grant: GuestGrant): Write {
     byCompany: { pk: `grants#${companyId}`, sk: `${residentId}#${guestId}` },
   };
   return records.save(place, grant);
+}
+
+/** Given its version, this fails if the grant has changed since it was read. */
+export function deleteGrant(grant: GuestGrant, version?: number): Write {
+  return records.delete(grantKey(grant), version);
+}
+
+export function deleteGrants(grants: GuestGrant[]): Promise<void> {
+  return records.deleteAll(grants.map(grantKey));
+}
+
+export function listGrants(scope: Scope, filter: Narrowing, limit: number): Promise<GuestGrant[]> {
+  return queryInScope(records, 'grants', scope, filter, { limit });
 }

@@ -55,3 +55,17 @@ export function saveBlock(assignmentId: string, kind: BlockKind, block: Block): 
   const expiresAt = kind === 'seconds' ? block.start + HOUR + READING_RETENTION : undefined;
   return readings.save({ ...keyOf(assignmentId, kind, block.start), expiresAt }, block);
 }
+
+/** Deletes some of all that is kept with an assignment's readings. Returns whether none is left. */
+export function eraseReadings(assignmentId: string): Promise<boolean> {
+  return readings.deleteSome({ pk: assignmentId });
+}
+
+/** The same for the chunks and blocks that lie wholly before a time. */
+export async function eraseReadingsBefore(assignmentId: string, before: number): Promise<boolean> {
+  for (const [kind, span] of Object.entries({ chunk: HOUR, ...BLOCK_SPANS })) {
+    const between = timesBetween(`${kind}#`, { to: floorTo(before, span) });
+    if (!(await readings.deleteSome({ pk: assignmentId, between }))) return false;
+  }
+  return true;
+}

@@ -59,3 +59,31 @@ export function saveAssignment(assignment: Assignment, sensor: Sensor): Write[] 
     ...(assignment.version === 0 ? [putInRoster({ assignmentId, tenantId, companyId })] : []),
   ];
 }
+
+/** Whoever's they are. */
+export function systemAssignments(assignmentIds: string[]): Promise<Assignment[]> {
+  return records.getMany<Assignment>(assignmentIds.map(assignmentKey));
+}
+
+/** Some of a tenant's assignments, oldest first, each with the cursor that starts a list at it. */
+export async function systemAssignmentIds(
+  tenantId: string,
+  from: string | undefined,
+  limit: number,
+): Promise<{ assignmentId: string; cursor: string }[]> {
+  const listed = await records.query<Pick<Assignment, 'assignmentId' | 'createdAt'>>({
+    index: 'byTenant',
+    pk: `assignments#${tenantId}`,
+    between: [from ?? '!', '~'],
+    attributes: ['assignmentId', 'createdAt'],
+    limit,
+  });
+  return listed.map(({ assignmentId, createdAt }) => ({
+    assignmentId,
+    cursor: `${iso(createdAt)}#${assignmentId}`,
+  }));
+}
+
+export function deleteAssignment(assignmentId: string): Write {
+  return records.delete(assignmentKey(assignmentId));
+}

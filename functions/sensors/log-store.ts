@@ -87,3 +87,33 @@ export async function findLogEntries(scope: Scope, logIds: string[]): Promise<St
 export function deleteLogEntry(entry: LogEntry): Write {
   return logs.delete(placeOf(entry));
 }
+
+/** One sensor's newest lines, whoever it watched. `fields` keeps the read small. */
+export function systemSensorLog<Field extends keyof LogEntry>(
+  mac: string,
+  range: Partial<Range>,
+  limit: number,
+  fields: Field[],
+): Promise<Pick<LogEntry, Field>[]> {
+  const between = timesBetween('', range);
+  return logs.query({ pk: `logs#${mac}`, between, newestFirst: true, limit, attributes: fields });
+}
+
+/** Deletes up to `limit` from each shard, and returns how many that was. */
+export async function eraseLogBefore(
+  tenantId: string,
+  before: number,
+  limit: number,
+): Promise<number> {
+  const keys = await LOG_TIMELINE.someKeys(tenantId, { to: before }, limit);
+  await logs.deleteAll(keys);
+  return keys.length;
+}
+
+export function eraseSensorLog(mac: string, range: Range): Promise<boolean> {
+  return logs.deleteSome({ pk: `logs#${mac}`, between: timesBetween('', range) });
+}
+
+export function eraseResidentLog(residentId: string): Promise<boolean> {
+  return logs.deleteSome({ index: 'byResident', pk: `logs#${residentId}` });
+}

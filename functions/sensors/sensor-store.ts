@@ -51,3 +51,15 @@ export function saveSensor(sensor: Sensor): Write {
 export function putHealth(reports: SensorHealth[]): Promise<void> {
   return records.putAll(reports.map((report) => [healthKey(report.mac), report]));
 }
+
+/** Whoever's they are. `fields` keeps the read small. */
+export function systemSensors<Field extends keyof Sensor = keyof Sensor>(
+  macs: string[],
+  fields?: Field[],
+): Promise<Pick<Sensor, Field>[]> {
+  return records.getMany(macs.map(sensorKey), fields);
+}
+
+export function systemSensor(mac: string): Promise<Sensor | undefined> {
+  return records.get<Sensor>(sensorKey(mac));
+}

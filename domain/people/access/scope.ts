@@ -40,7 +40,11 @@ export interface Caller {
   scope: Scope;
 }
 
-export function tenantScope(tenantId: string): Scope {
+/**
+ * For what the system does by itself, or looks up beyond its caller's scope. Every such read uses this,
+ * or a store function whose name begins with `system`.
+ */
+export function systemScope(tenantId: string): Scope {
   return { kind: 'tenant', tenantId };
 }
 
@@ -49,7 +53,7 @@ export function scopeOf(
   shares: Share[],
 ): Scope {
   const { tenantId, companyId, role } = person;
-  if (role === 'TenantAdmin') return tenantScope(tenantId);
+  if (role === 'TenantAdmin') return { kind: 'tenant', tenantId };
   if (role === 'Patient') return { kind: 'resident', tenantId, residentId: person.userId };
   if (role === 'Guest') return { kind: 'guest', tenantId, shares };
   // Staff without a company have no policy, and no policy means no access.

@@ -11,7 +11,7 @@ import {
 import { hasRisen } from '#domain/alarms/escalation';
 import type { Stage } from '#domain/alarms/notice';
 import { countBeds } from '#domain/monitoring/protection/technical-alarms';
-import { canSee, tenantScope, type Owner, type Scope } from '#domain/people/access/scope';
+import { canSee, systemScope, type Owner, type Scope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { fullNameOf, zoneOf, type User } from '#domain/people/user';
 import type { Assignment } from '#domain/sensors/assignment';
@@ -37,7 +37,7 @@ export interface Setting {
 
 /** Nothing, once the resident or the company has been deleted. */
 export async function loadSetting(alarm: Alarm): Promise<Setting | undefined> {
-  const scope = tenantScope(alarm.tenantId);
+  const scope = systemScope(alarm.tenantId);
   const [[company], staff, bed] = await Promise.all([
     findCompanies(scope, [alarm.companyId]),
     listStaff(scope, alarm.companyId),

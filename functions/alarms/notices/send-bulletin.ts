@@ -1,6 +1,6 @@
 import { EVERY_CHANNEL, caregiversOf } from '#domain/alarms/audience';
 import { SENDING_TAKES, retryOf } from '#domain/alarms/notice';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { findCompanies } from '../../people/users/company-store';
 import { findUsers, listStaff } from '../../people/users/user-store';
 import { tryCommit } from '../../platform/dynamo/commit';
@@ -29,7 +29,7 @@ export async function sendBulletin(bulletinId: string): Promise<void> {
 
 async function audienceOf(bulletin: Bulletin): Promise<Target[]> {
   const { tenantId, companyId, residentId, to } = bulletin;
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   if (to) return allowedTargets(await findUsers(scope, to.userIds), to.channels, bulletin);
   const staff = await listStaff(scope, companyId);
   if (residentId) {

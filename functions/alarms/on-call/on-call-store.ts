@@ -4,7 +4,7 @@ import type { AuditEvent } from '#domain/people/audit';
 import type { Company } from '#domain/people/company';
 import { auditEntry } from '../../people/audit/audit-store';
 import { companyKey } from '../../people/users/company-store';
-import { commit, retryOnConflict } from '../../platform/dynamo/commit';
+import { type Write, commit, retryOnConflict } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';
 import { records } from '../../platform/dynamo/tables';
 
@@ -37,4 +37,8 @@ export function changeOnCallList(
 
 function listed({ userIds, addresses }: OnCallList): object {
   return { userIds, addresses: addresses.map(({ emailAddress }) => emailAddress) };
+}
+
+export function deleteOnCallList(companyId: string): Write {
+  return records.delete(onCallKey(companyId));
 }

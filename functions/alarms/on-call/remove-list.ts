@@ -1,11 +1,10 @@
 import type { Company } from '#domain/people/company';
 import type { Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
-import { onCallKey, onCallListOf } from './on-call-store';
+import { deleteOnCallList, onCallListOf } from './on-call-store';
 import { deleteTopic } from './topic';
 
 /** For a company that is being deleted. Its topic goes at once, and the list with the answer. */
 export async function removeOnCallList(company: Company): Promise<Write> {
   await deleteTopic(await onCallListOf(company));
-  return records.delete(onCallKey(company.companyId));
+  return deleteOnCallList(company.companyId);
 }

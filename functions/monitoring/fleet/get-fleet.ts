@@ -1,7 +1,7 @@
 import { MAX_FLEET_LISTED } from '#domain/monitoring/fleet/limits';
 import { selectSensors, summarise } from '#domain/monitoring/fleet/select-sensors';
 import type { FleetOverview, FleetRow } from '#domain/monitoring/routes/provisioning';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { pageOf } from '#domain/platform/api/common';
 import { MINUTE, iso } from '#domain/platform/time/units';
 import type { Sensor } from '#domain/sensors/sensor';
@@ -58,7 +58,7 @@ async function surveyOf(tenantId: string, sensors: Sensor[], now: number): Promi
     unsettledMacs(tenantId, now),
   ]);
   const listed = sensors.slice(0, MAX_FLEET_LISTED);
-  const rows = await fleetRowsOf(tenantScope(tenantId), listed, { log, unsettled }, now);
+  const rows = await fleetRowsOf(systemScope(tenantId), listed, { log, unsettled }, now);
   return {
     rows,
     summary: summarise(rows),

@@ -1,9 +1,7 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { DAY } from '#domain/platform/time/units';
 import type { LogEntry } from '#domain/sensors/sensor-log';
-import { timesBetween } from '../../platform/dynamo/item';
-import { logs } from '../../platform/dynamo/tables';
-import { LOG_TIMELINE } from '../../sensors/log-store';
+import { systemSensorLog, LOG_TIMELINE } from '../../sensors/log-store';
 
 export const MAX_LINES_COUNTED = 20_000;
 
@@ -19,7 +17,6 @@ export function recentLog(
   const range = { from: now - DAY };
   const query = { attributes: [...MARKED], limit: MAX_LINES_COUNTED };
   if ('tenantId' in whose)
-    return LOG_TIMELINE.newest(tenantScope(whose.tenantId), {}, { ...query, range });
-  const between = timesBetween('', range);
-  return logs.query<LogMark>({ ...query, pk: `logs#${whose.mac}`, between, newestFirst: true });
+    return LOG_TIMELINE.newest(systemScope(whose.tenantId), {}, { ...query, range });
+  return systemSensorLog(whose.mac, range, query.limit, query.attributes);
 }

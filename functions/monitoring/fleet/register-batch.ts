@@ -2,11 +2,10 @@ import type { RegistrationRow } from '#domain/monitoring/routes/provisioning';
 import { verdictOn } from '#domain/operations/imports/plan-registration';
 import type { Caller } from '#domain/people/access/scope';
 import { indexBy } from '#domain/platform/collections';
-import { newSensor, type Sensor } from '#domain/sensors/sensor';
+import { newSensor } from '#domain/sensors/sensor';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
-import { saveSensor, sensorKey } from '../../sensors/sensor-store';
+import { systemSensors, saveSensor } from '../../sensors/sensor-store';
 import { shadowDue } from '../../sensors/shadow-task-store';
 import { forgetSurvey } from './get-fleet';
 
@@ -25,7 +24,7 @@ export async function judgeBatch<T extends Wanted>(
   { tenantId }: Caller,
   batch: T[],
 ): Promise<Judged<T>[]> {
-  const found = await records.getMany<Sensor>(batch.map(({ mac }) => sensorKey(mac)));
+  const found = await systemSensors(batch.map(({ mac }) => mac));
   const existing = indexBy(found, ({ mac }) => mac);
   return batch.map((row) => ({ ...row, ...verdictOn(row, existing.get(row.mac), tenantId) }));
 }

@@ -4,9 +4,8 @@ import { dataMessage, readSentRecord } from '#domain/sensors/models/data-message
 import type { DeviceModel } from '#domain/sensors/models/device-model';
 import { DataProblem } from '#domain/sensors/models/record';
 import type { LogEntry } from '#domain/sensors/sensor-log';
-import { records } from '../../platform/dynamo/tables';
 import { putLogEntries } from '../../sensors/log-store';
-import { modelKey } from '../../sensors/models/model-store';
+import { systemModels } from '../../sensors/models/model-store';
 import { putSent, type Series, type StoredRecord } from '../../sensors/models/record-store';
 import { channel, type Channel } from './channel';
 import { assignmentAt } from './known-sensors';
@@ -27,7 +26,7 @@ export const dataChannel: Channel = channel(dataMessage, async (messages) => {
     return { message, tenantId, deviceId: message.body.deviceDataModelId ?? deviceId };
   });
   const models = indexBy(
-    await records.getMany<DeviceModel>(addressed.map((to) => modelKey(to.tenantId, to.deviceId))),
+    await systemModels(addressed),
     ({ tenantId, deviceId }) => `${tenantId} ${deviceId}`,
   );
 

@@ -1,15 +1,13 @@
 import { policyOf, type AlarmPolicy } from '#domain/alarms/policy';
 import { homeDelays, type AlarmDelays } from '#domain/people/alarm-delays';
-import type { Company } from '#domain/people/company';
 import { groupBy } from '#domain/platform/collections';
 import { SECOND } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
-import { companyKey } from '../../people/users/company-store';
+import { systemCompany } from '../../people/users/company-store';
 import { cachedFor } from '../../platform/cache';
-import { records } from '../../platform/dynamo/tables';
-import { assignmentKey } from '../../sensors/assignment-store';
-import { sensorKey } from '../../sensors/sensor-store';
+import { systemAssignments } from '../../sensors/assignment-store';
+import { systemSensors } from '../../sensors/sensor-store';
 
 const MAX_REMEMBERED = 50_000;
 
@@ -26,10 +24,7 @@ const remembered = new Map<string, KnownSensor>();
  */
 export async function knownSensors(macs: string[]): Promise<Map<string, KnownSensor>> {
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const versions = await records.getMany<Pick<Sensor, 'mac' | 'version' | 'createdAt'>>(
-    macs.map(sensorKey),
-    ['mac', 'version', 'createdAt'],
-  );
+  const versions = await systemSensors(macs, ['mac', 'version', 'createdAt']);
   const current = new Map<string, KnownSensor>();
   const stale: string[] = [];
   for (const { mac, version, createdAt } of versions) {
@@ -39,11 +34,9 @@ export async function knownSensors(macs: string[]): Promise<Map<string, KnownSen
     else stale.push(mac);
   }
 
-  const sensors = await records.getMany<Sensor>(stale.map(sensorKey));
-  const keys = sensors.flatMap(({ tenures }) =>
-    tenures.map(({ assignmentId }) => assignmentKey(assignmentId)),
-  );
-  const assignments = groupBy(await records.getMany<Assignment>(keys), ({ mac }) => mac);
+  const sensors = await systemSensors(stale);
+  const ids = sensors.flatMap(({ tenures }) => tenures.map(({ assignmentId }) => assignmentId));
+  const assignments = groupBy(await systemAssignments(ids), ({ mac }) => mac);
   for (const sensor of sensors) {
     const known = { sensor, assignments: assignments.get(sensor.mac) ?? [] };
     remembered.set(sensor.mac, known);
@@ -58,7 +51,7 @@ export function assignmentAt({ assignments }: KnownSensor, time: number): Assign
 
 export const delaysOf: (companyId: string) => Promise<AlarmDelays> = cachedFor(
   5 * SECOND,
-  async (companyId) => homeDelays(await records.get<Company>(companyKey(companyId))),
+  async (companyId) => homeDelays(await systemCompany(companyId)),
 );
 
 export async function currentPolicy(assignment: Assignment): Promise<AlarmPolicy> {

@@ -7,7 +7,7 @@ import type { RuleType } from '#domain/alarms/types';
 import type { Head } from '#domain/monitoring/head';
 import { REASON_NAMES, reasonNamed } from '#domain/monitoring/protection/reasons';
 import type { Assignment } from '#domain/sensors/assignment';
-import { alarmBefore, changeAlarm, loadAlarms } from '../../alarms/alarm-store';
+import { alarmBefore, changeAlarm, systemAlarms } from '../../alarms/alarm-store';
 import type { Advance } from './advance-head';
 import { delaysOf } from './known-sensors';
 
@@ -21,7 +21,7 @@ export async function withoutResolved(heads: Head[]): Promise<Head[]> {
       const open = rules[type]?.open;
       return open ? [[type, alarmIdOf(assignmentId, { type, ...open })]] : [];
     });
-  const stored = await loadAlarms(heads.flatMap(openIn).map(([, alarmId]) => alarmId));
+  const stored = await systemAlarms(heads.flatMap(openIn).map(([, alarmId]) => alarmId));
   const resolved = new Set(
     stored.filter(({ resolvedAt }) => resolvedAt !== undefined).map(({ alarmId }) => alarmId),
   );

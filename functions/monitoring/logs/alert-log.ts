@@ -6,7 +6,7 @@ import { STAFF } from '#domain/people/access/roles';
 import { canSee, type Caller } from '#domain/people/access/scope';
 import { unique } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
-import { ALARM_TIMELINE, loadAlarms, saveAlarm } from '../../alarms/alarm-store';
+import { ALARM_TIMELINE, systemAlarms, saveAlarm } from '../../alarms/alarm-store';
 import { bedNamesFor } from '../../alarms/bed-names';
 import { auditEntry } from '../../people/audit/audit-store';
 import { narrowingOf } from '../../people/users/narrowing';
@@ -96,7 +96,7 @@ export async function deleteFromAlertLog(
 
   return deleteInBatches(await selected(caller, selection), (batch, whose) =>
     retryOnConflict(async () => {
-      const stored = await loadAlarms(batch.map(({ alarmId }) => alarmId));
+      const stored = await systemAlarms(batch.map(({ alarmId }) => alarmId));
       const shown = stored.filter((alarm) => isInLogOf(caller, alarm));
       if (shown.length === 0) return;
       await commit([
@@ -117,7 +117,7 @@ async function selected(
   { ids = [], matching }: LogSelection,
 ): Promise<LoggedAlarm[]> {
   if (matching) return (await listAlertLog(caller, matching)).found;
-  const found = (await loadAlarms(ids)).filter((alarm) => canSee(caller.scope, alarm));
+  const found = (await systemAlarms(ids)).filter((alarm) => canSee(caller.scope, alarm));
   if (found.length < unique(ids).length) throw new NotFoundError('Alert');
   return found.filter((alarm) => isInLogOf(caller, alarm));
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
-import { tenantScope, type Scope } from '#domain/people/access/scope';
+import { systemScope, type Scope } from '#domain/people/access/scope';
 import { planRollout } from '#domain/sensors/firmware/plan-rollout';
 import { isOpen, standingOf, type Rollout } from '#domain/sensors/firmware/rollout';
 import { isPending, withLink, type SensorUpdate } from '#domain/sensors/firmware/sensor-update';
@@ -22,7 +22,7 @@ const IN_FLIGHT = { concurrency: 16 };
 
 /** Plans a rollout's next moves and makes them. It plans again if someone else got there first. */
 export function advanceRollout({ tenantId, rolloutId }: Rollout): Promise<void> {
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   return retryOnConflict(async () => {
     const stored = await getRollout(scope, rolloutId);
     const updates = await updatesOf(stored);

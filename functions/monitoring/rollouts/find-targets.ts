@@ -4,10 +4,9 @@ import { MAX_ROLLOUT_SENSORS } from '#domain/sensors/firmware/rollout';
 import type { Targets } from '#domain/sensors/routes/rollouts';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import { getCompany } from '../../people/users/company-store';
-import { records } from '../../platform/dynamo/tables';
 import { InvalidError } from '../../platform/errors';
 import { listAssignments } from '../../sensors/assignment-store';
-import { listSensors, sensorKey } from '../../sensors/sensor-store';
+import { systemSensors, listSensors } from '../../sensors/sensor-store';
 
 type Candidate = Pick<Sensor, 'mac' | 'tenantId' | 'deviceId'>;
 const ATTRIBUTES: (keyof Candidate)[] = ['mac', 'tenantId', 'deviceId'];
@@ -24,7 +23,7 @@ export async function findTargets(
       .filter((sensor) => sensor.tenantId === tenantId && sensor.deviceId === deviceId)
       .map(({ mac }) => mac);
   const among = async (macs: string[]): Promise<string[]> =>
-    fitting(await records.getMany<Candidate>(macs.map(sensorKey), ATTRIBUTES));
+    fitting(await systemSensors(macs, ATTRIBUTES));
 
   switch (targets.kind) {
     case 'all': {

@@ -1,21 +1,20 @@
 import { isTechnical } from '#domain/alarms/types';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { groupBy, indexBy } from '#domain/platform/collections';
 import type { SensorFacts } from '#domain/sensors/firmware/review-update';
 import type { Sensor } from '#domain/sensors/sensor';
 import { alarmsNeeding } from '../../alarms/alarm-store';
-import { records } from '../../platform/dynamo/tables';
-import { healthOf, sensorKey } from '../../sensors/sensor-store';
+import { systemSensors, healthOf } from '../../sensors/sensor-store';
 
 /** By MAC, for those of these sensors that the tenant still has. */
 export async function sensorFacts(
   tenantId: string,
   macs: string[],
 ): Promise<Map<string, SensorFacts>> {
-  const registered = await records.getMany<Sensor>(macs.map(sensorKey));
+  const registered = await systemSensors(macs);
   const sensors = registered.filter((sensor) => sensor.tenantId === tenantId);
   const health = indexBy(await healthOf(sensors), ({ mac }) => mac);
-  const open = groupBy(await alarmsNeeding(['open'], tenantScope(tenantId), {}), ({ mac }) => mac);
+  const open = groupBy(await alarmsNeeding(['open'], systemScope(tenantId), {}), ({ mac }) => mac);
 
   const factsOf = ({ mac, params }: Sensor): SensorFacts => {
     const report = health.get(mac);

@@ -1,11 +1,10 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { User } from '#domain/people/user';
 import { inBatches } from '#domain/platform/collections';
 import { closeAlarmsAtOnce } from '../../alarms/close-alarms';
-import { grantKey, grantsFrom } from '../../people/grant-store';
+import { deleteGrant, grantsFrom } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { commit, type Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { logFailure } from '../../platform/log';
 
 const WRITES_PER_COMMIT = 100;
@@ -19,8 +18,8 @@ export async function cutOff(
   assignmentIds: string[],
   writes: Write[],
 ): Promise<void> {
-  const grants = await grantsFrom(tenantScope(tenantId), userId);
-  const all = [...writes, ...grants.map((grant) => records.delete(grantKey(grant)))];
+  const grants = await grantsFrom(systemScope(tenantId), userId);
+  const all = [...writes, ...grants.map((grant) => deleteGrant(grant))];
   // Only a resident with dozens of guests needs a second commit, and it holds nothing but grants.
   for (const batch of inBatches(all, WRITES_PER_COMMIT)) await commit(batch);
 

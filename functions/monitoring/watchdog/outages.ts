@@ -1,6 +1,6 @@
 import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
 import { raiseOutage } from '#domain/monitoring/protection/technical-alarms';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { Email } from '#domain/platform/email';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
 import { changeAlarm, saveAlarm } from '../../alarms/alarm-store';
@@ -12,41 +12,14 @@ import {
 } from '../../alarms/notices/bulletin-store';
 import { portalLinks } from '../../alarms/notices/portal-link';
 import { findCompanies } from '../../people/users/company-store';
-import { tryCommit, type Write } from '../../platform/dynamo/commit';
-import type { Key } from '../../platform/dynamo/item';
-import { records } from '../../platform/dynamo/tables';
+import { tryCommit } from '../../platform/dynamo/commit';
+import { deleteOutage, saveOutage, type Outage } from './outage-store';
 import type { Unalarmed } from './survey';
-
-const MAX_OUTAGES = 20_000;
-
-/** A time in which a home is not being monitored. */
-export interface Outage {
-  tenantId: string;
-  companyId: string;
-  since: number;
-  cause: 'stalled' | 'silent';
-  /** One of its sensors, by which to probe ingest, and the zone that it is in. */
-  mac: string;
-  timezone: string;
-  bulletinId: string;
-  alarmId: string;
-  version: number;
-}
-
-const keyOf = (companyId: string): Key => ({ pk: 'outages', sk: companyId });
 
 export const CAUSES: Record<Outage['cause'], string> = {
   stalled: 'Nightward is not processing readings. The fault is not in the home.',
   silent: 'Every sensor in the home has stopped reporting. Check the power and the network.',
 };
-
-export function listOutages(): Promise<Outage[]> {
-  return records.query<Outage>({ pk: 'outages', limit: MAX_OUTAGES });
-}
-
-export function saveOutage(outage: Outage): Write {
-  return records.save(keyOf(outage.companyId), outage);
-}
 
 /** Returns its alarm, unless another sweep got there first. */
 export async function beginOutage(
@@ -76,7 +49,7 @@ export async function endOutage(
   now: number,
 ): Promise<Alarm | undefined> {
   const cleared = await changeAlarm(outage.alarmId, (alarm) => clearAlarm(alarm, now));
-  const writes = [records.delete(keyOf(outage.companyId), outage.version)];
+  const writes = [deleteOutage(outage)];
   if (isBack) {
     const bulletin = await bulletinOf(outage, 'back', now, [
       `Readings are arriving again, after ${formatAge(now - outage.since)}.`,
@@ -95,7 +68,7 @@ async function bulletinOf(
   now: number,
   paragraphs: string[],
 ): Promise<Bulletin> {
-  const [company] = await findCompanies(tenantScope(tenantId), [companyId]);
+  const [company] = await findCompanies(systemScope(tenantId), [companyId]);
   const { path, url } = (await portalLinks(tenantId))('/admin/ward');
   const heading = `Monitoring is ${state} at ${company?.name ?? 'your home'}`;
   const email: Email = {

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
 import { remind } from '#domain/alarms/escalation';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
 import { isDefined } from '#domain/platform/collections';
 import { changeAlarm } from '../../alarms/alarm-store';
@@ -13,7 +13,7 @@ export async function reopenAcknowledged(alarms: Alarm[], now: number): Promise<
   const reopened = await pMap(
     alarms.filter(({ acknowledgedAt }) => acknowledgedAt !== undefined),
     async ({ alarmId, tenantId, companyId }) => {
-      const [company] = await findCompanies(tenantScope(tenantId), [companyId]);
+      const [company] = await findCompanies(systemScope(tenantId), [companyId]);
       return changeAlarm(alarmId, (alarm) => alarm && remind(alarm, homeDelays(company), now));
     },
     { concurrency: 10 },

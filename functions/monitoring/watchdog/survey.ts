@@ -9,13 +9,11 @@ import { reasonNamed } from '#domain/monitoring/protection/reasons';
 import { isUnsteady } from '#domain/monitoring/protection/signal';
 import { QUIET_AFTER } from '#domain/monitoring/protection/technical-alarms';
 import { DEFAULT_DELAYS, homeDelays, type AlarmDelays } from '#domain/people/alarm-delays';
-import type { Company } from '#domain/people/company';
 import { indexBy } from '#domain/platform/collections';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { companyKey } from '../../people/users/company-store';
-import { records } from '../../platform/dynamo/tables';
+import { systemCompanies } from '../../people/users/company-store';
 import { getHeadStates } from '../../readings/head-store';
-import { assignmentKey } from '../../sensors/assignment-store';
+import { systemAssignments } from '../../sensors/assignment-store';
 import type { RosterEntry } from '../../sensors/roster-store';
 import { sensorsOf } from '../../sensors/sensor-store';
 
@@ -44,14 +42,14 @@ export async function survey(roster: RosterEntry[], now: number): Promise<Survey
     const isInDoubt = isUnsteady(signal) || signal.unused?.why === 'not-judged';
     return now - signal.watchedAt >= QUIET_AFTER || isInDoubt;
   };
-  const found = await records.getMany<Assignment>(
-    roster.filter(isQuiet).map(({ assignmentId }) => assignmentKey(assignmentId)),
+  const found = await systemAssignments(
+    roster.filter(isQuiet).map(({ assignmentId }) => assignmentId),
   );
   const assignments = indexBy(found, ({ assignmentId }) => assignmentId);
   const active = found.filter((assignment) => isActive(assignment, now));
   const sensors = indexBy(await sensorsOf(active), ({ mac }) => mac);
   const companies = indexBy(
-    await records.getMany<Company>(active.map(({ companyId }) => companyKey(companyId))),
+    await systemCompanies(active.map(({ companyId }) => companyId)),
     ({ companyId }) => companyId,
   );
 

@@ -4,7 +4,7 @@ import { announceNew } from '../../alarms/announce';
 import { alarmNews, broadcast } from '../../alarms/broadcast';
 import { takeShare, type Turn } from '../../platform/share-out';
 import { ROSTER, rosterShardOf } from '../../sensors/roster-store';
-import { listOutages } from './outages';
+import { listOutages } from './outage-store';
 import { stalledAmong } from './probe-ingest';
 import { survey, unalarmedAmong, type Surveyed } from './survey';
 import { watchHome } from './watch-home';

@@ -11,7 +11,8 @@ import { isDefined } from '#domain/platform/collections';
 import { commit } from '../../platform/dynamo/commit';
 import { putInRoster } from '../../sensors/roster-store';
 import { FEW_AT_ONCE, raiseOwn, raiseShared, updateOwn, updateShared } from './lapse-alarms';
-import { beginOutage, endOutage, type Outage } from './outages';
+import type { Outage } from './outage-store';
+import { beginOutage, endOutage } from './outages';
 import { unalarmedAmong, type Surveyed, type Unalarmed } from './survey';
 
 export interface Home {

@@ -1,5 +1,5 @@
 import { CANARY_MAC } from '#domain/operations/operations';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { defaultCareSettings, type Assignment } from '#domain/sensors/assignment';
 import { newSensor } from '#domain/sensors/sensor';
 import { once } from '../../platform/cache';
@@ -11,7 +11,7 @@ export const CANARY_ID = 'canary';
 
 /** Registers the canary's sensor, paused for ever so that it raises no alarm. */
 export const ensureCanaryBed = once(async () => {
-  if ((await findAssignments(tenantScope(CANARY_ID), [CANARY_ID])).length > 0) return;
+  if ((await findAssignments(systemScope(CANARY_ID), [CANARY_ID])).length > 0) return;
   const now = Date.now();
   const assignment: Assignment = {
     assignmentId: CANARY_ID,

@@ -1,17 +1,15 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
+import { eraseAlarms } from '../../alarms/alarm-store';
 import { closeAlarms } from '../../alarms/close-alarms';
 import { cutOff } from '../../monitoring/stays/cut-off';
 import type { Erasure } from '../../people/erasure-job';
 import { commit } from '../../platform/dynamo/commit';
-import { timesBetween } from '../../platform/dynamo/item';
-import type { Query, Table } from '../../platform/dynamo/table';
-import { alarms, logs, readings } from '../../platform/dynamo/tables';
 import type { Step } from '../../platform/jobs/job-worker';
+import { eraseReadings } from '../../readings/block-store';
 import { findAssignments } from '../../sensors/assignment-store';
 import { assignmentsOf, discardAssignments } from '../../sensors/assignments/held-sensors';
+import { eraseResidentLog, eraseSensorLog } from '../../sensors/log-store';
 import { eraseOwnersRecords } from '../../sensors/models/erase-records';
-
-const ITEMS_PER_STEP = 500;
 
 /** Each step deletes some of what is still there, so one that is cut short can simply run again. */
 export const eraseStep: Step<Erasure> = async ({ checkpoint, actor, done }) => {
@@ -27,15 +25,14 @@ async function advance(erasure: Erasure, tenantId: string): Promise<Erasure | un
       return undefined;
     case 'assignment': {
       const { assignmentId, residentId, mac, from, until } = erasure;
-      const ownLogs = { pk: `logs#${mac}`, between: timesBetween('', { from, to: until }) };
       const isGone =
         (await eraseRecorded(assignmentId)) &&
         (await eraseOwnersRecords(residentId, assignmentId)) &&
-        (until <= from || (await eraseSome(logs, ownLogs)));
+        (until <= from || (await eraseSensorLog(mac, { from, to: until })));
       return isGone ? undefined : erasure;
     }
     case 'company':
-      return (await eraseSome(alarms, { pk: erasure.companyId })) ? undefined : erasure;
+      return (await eraseAlarms(erasure.companyId)) ? undefined : erasure;
     case 'resident':
       return eraseResident(erasure, tenantId);
   }
@@ -47,7 +44,7 @@ async function eraseResident(
 ): Promise<Erasure | undefined> {
   const [first, ...rest] = erasure.assignmentIds;
   if (first) {
-    await commit(await discardAssignments(await findAssignments(tenantScope(tenantId), [first])));
+    await commit(await discardAssignments(await findAssignments(systemScope(tenantId), [first])));
     return (await eraseRecorded(first)) ? { ...erasure, assignmentIds: rest } : erasure;
   }
 
@@ -58,20 +55,11 @@ async function eraseResident(
   await cutOff(resident, [], []);
 
   const isGone =
-    (await eraseOwnersRecords(resident.userId)) &&
-    (await eraseSome(logs, { index: 'byResident', pk: `logs#${resident.userId}` }));
+    (await eraseOwnersRecords(resident.userId)) && (await eraseResidentLog(resident.userId));
   return isGone ? undefined : erasure;
 }
 
 /** Alarms go first, since lists show them without asking for their assignment. */
 async function eraseRecorded(assignmentId: string): Promise<boolean> {
-  const own = { pk: assignmentId };
-  return (await eraseSome(alarms, own)) && eraseSome(readings, own);
-}
-
-/** Answers whether that was the last of them. */
-async function eraseSome(table: Table, query: Omit<Query, 'limit'>): Promise<boolean> {
-  const keys = await table.queryKeys({ ...query, limit: ITEMS_PER_STEP });
-  await table.deleteAll(keys);
-  return keys.length < ITEMS_PER_STEP;
+  return (await eraseAlarms(assignmentId)) && eraseReadings(assignmentId);
 }

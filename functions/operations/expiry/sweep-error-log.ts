@@ -1,5 +1,4 @@
-import { logs } from '../../platform/dynamo/tables';
-import { LOG_TIMELINE } from '../../sensors/log-store';
+import { eraseLogBefore } from '../../sensors/log-store';
 import type { Sweep } from '../../sensors/models/sweep-job';
 
 const ROWS_PER_SHARD = 100;
@@ -10,7 +9,6 @@ export async function sweepErrorLog(
   sweep: Sweep,
   before: number,
 ): Promise<Sweep | undefined> {
-  const keys = await LOG_TIMELINE.someKeys(tenantId, { to: before }, ROWS_PER_SHARD);
-  await logs.deleteAll(keys);
-  return keys.length >= ROWS_PER_SHARD ? sweep : undefined;
+  const erased = await eraseLogBefore(tenantId, before, ROWS_PER_SHARD);
+  return erased >= ROWS_PER_SHARD ? sweep : undefined;
 }

@@ -1,10 +1,10 @@
 import pMap from 'p-map';
 import { tryCommit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { eraseSeries } from '../../sensors/models/erase-records';
 import {
+  deleteRecord,
+  deleteRecords,
   listStamps,
-  recordKey,
   seriesIdOf,
   seriesOfModel,
   type Series,
@@ -43,14 +43,12 @@ async function sweepSeries(
   });
   const doomed = stamps.filter(({ at, setId }) => at < before || setId === deletedSetId);
   if (series.assignmentId) {
-    await records.deleteAll(doomed.map(({ key }) => recordKey(series, key)));
+    await deleteRecords(series, doomed);
   } else {
     // By version, since an entered record that is being edited just now is about to be young again.
-    await pMap(
-      doomed,
-      ({ key, version }) => tryCommit([records.delete(recordKey(series, key), version)]),
-      { concurrency: 8 },
-    );
+    await pMap(doomed, ({ key, version }) => tryCommit([deleteRecord(series, key, version)]), {
+      concurrency: 8,
+    });
   }
   return stamps[RECORDS_PER_STEP - 1]?.key;
 }

@@ -1,15 +1,13 @@
 import type { Existing } from '#domain/operations/imports/plan-import';
 import type { Entry } from '#domain/operations/imports/read-entries';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { groupBy } from '#domain/platform/collections';
 import { isActive } from '#domain/sensors/assignment';
-import type { Sensor } from '#domain/sensors/sensor';
 import { listPeople } from '../../people/directory/directory-store';
-import { records } from '../../platform/dynamo/tables';
 import { listAssignments } from '../../sensors/assignment-store';
 import { isFreeFrom } from '../../sensors/assignments/plan-assignment';
-import { sensorKey } from '../../sensors/sensor-store';
+import { systemSensors } from '../../sensors/sensor-store';
 
 /** What a file's rows may meet. Of anything outside the company, it says only that it is taken. */
 export async function findExisting(
@@ -17,7 +15,7 @@ export async function findExisting(
   entries: Entry[],
   now: number,
 ): Promise<Existing> {
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   const [people, assignments] = await Promise.all([
     listPeople(scope),
     listAssignments(scope, { companyId }),
@@ -41,8 +39,8 @@ export async function findExisting(
     });
 
   const takenMacs = new Set(active.map(({ mac }) => mac));
-  const unknown = entries.flatMap(({ mac }) => (mac && !takenMacs.has(mac) ? sensorKey(mac) : []));
-  for (const sensor of await records.getMany<Sensor>(unknown)) {
+  const unknown = entries.flatMap(({ mac }) => (mac && !takenMacs.has(mac) ? mac : []));
+  for (const sensor of await systemSensors(unknown)) {
     if (!isFreeFrom(now, sensor, tenantId)) takenMacs.add(sensor.mac);
   }
 

@@ -7,18 +7,17 @@ import type { CustomData } from '#domain/people/custom-fields';
 import { fullNameOf, ownerOf, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
-import type { Sensor } from '#domain/sensors/sensor';
 import { auditEntry } from '../../people/audit/audit-store';
 import { requireCompany } from '../../people/users/company-store';
 import { newUser } from '../../people/users/new-user';
 import { findUsers, getResident, saveUser } from '../../people/users/user-store';
 import { commit, retryOnConflict, type Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { AlreadyExistsError } from '../../platform/errors';
 import { findAssignments } from '../../sensors/assignment-store';
 import { activeAssignmentsOf } from '../../sensors/assignments/held-sensors';
 import { startAssignment } from '../../sensors/assignments/start-assignment';
-import { sensorKey } from '../../sensors/sensor-store';
+import { systemSensor } from '../../sensors/sensor-store';
+import { findClaim, saveClaim } from './claim-store';
 import type { Task } from './import-store';
 
 /** As long as an import's rows are kept, so longer than any import runs. */
@@ -69,16 +68,17 @@ async function residentOf(
 
   const { tenantId, companyId } = company;
   const digest = createHash('sha256').update(identityOf(details)).digest('hex');
-  const key = { pk: `imported#${companyId}#${digest}`, sk: 'claim' };
-  const claim = await records.get<{ userId: string; version: number }>(key);
+  const claim = await findClaim(companyId, digest);
   const [imported] = claim ? await findUsers(scope, [claim.userId]) : [];
   if (imported) return { resident: imported, writes: [] };
 
   const resident = newUser({ ...details, role: 'Patient', tenantId, companyId, customData }, now);
   const writes = [
-    records.save(
-      { ...key, expiresAt: now + CLAIM_LIFETIME },
+    saveClaim(
+      companyId,
+      digest,
       { userId: resident.userId, version: claim?.version ?? 0 },
+      now + CLAIM_LIFETIME,
     ),
     ...saveUser(resident),
     requireCompany(companyId),
@@ -94,7 +94,7 @@ async function residentOf(
 
 /** Asks the sensor rather than an index, which may not list an assignment made a moment ago. */
 async function holds(resident: User, mac: string, company: Company, now: number): Promise<boolean> {
-  const tenures = (await records.get<Sensor>(sensorKey(mac)))?.tenures ?? [];
+  const tenures = (await systemSensor(mac))?.tenures ?? [];
   const ids = tenures.filter((tenure) => isActive(tenure, now)).map((each) => each.assignmentId);
   const current = await findAssignments(scopeOf(company), ids);
   return current.some(({ residentId }) => residentId === resident.userId);

@@ -2,15 +2,16 @@ import pMap from 'p-map';
 import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
 import { withReminderDue } from '#domain/alarms/escalation';
 import { raiseOutage } from '#domain/monitoring/protection/technical-alarms';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { DEFAULT_DELAYS, homeDelays } from '#domain/people/alarm-delays';
 import type { Company } from '#domain/people/company';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { indexBy } from '#domain/platform/collections';
 import { MINUTE } from '#domain/platform/time/units';
 import { defaultCareSettings, isActive, type Assignment } from '#domain/sensors/assignment';
-import { alarmsNeeding, changeAlarm, loadAlarms, saveAlarm } from '../../alarms/alarm-store';
-import { CAUSES, listOutages, saveOutage } from '../../monitoring/watchdog/outages';
+import { alarmsNeeding, changeAlarm, systemAlarms, saveAlarm } from '../../alarms/alarm-store';
+import { listOutages, saveOutage } from '../../monitoring/watchdog/outage-store';
+import { CAUSES } from '../../monitoring/watchdog/outages';
 import { getGrant, saveGrant } from '../../people/grant-store';
 import { listTenants } from '../../people/tenant-store';
 import { listCompanies } from '../../people/users/company-store';
@@ -38,7 +39,7 @@ const isSpokenFor = ({ inOutage, escalatesFrom }: Format1Alarm): boolean =>
 export async function toFormat2(): Promise<void> {
   const outages = indexBy(await listOutages(), ({ companyId }) => companyId);
   for (const { tenantId } of await listTenants()) {
-    for (const company of await listCompanies(tenantScope(tenantId))) {
+    for (const company of await listCompanies(systemScope(tenantId))) {
       const { companyId } = company;
       const listed = <T>(list: string): Promise<T[]> =>
         records.query<T>({ index: 'byCompany', pk: `${list}#${companyId}`, limit: ALL });
@@ -64,7 +65,7 @@ export async function toFormat2(): Promise<void> {
 async function upgradeBed({ assignmentId, tenantId, companyId }: Assignment): Promise<void> {
   const now = Date.now();
   const bed = await retryOnConflict(async () => {
-    const [stored] = await findAssignments(tenantScope(tenantId), [assignmentId]);
+    const [stored] = await findAssignments(systemScope(tenantId), [assignmentId]);
     if (stored && stored.settings.raisedBreathRate === undefined)
       await commit(saveAssignment(withNewFields(stored, now), await sensorOf(stored)));
     return stored;
@@ -76,7 +77,7 @@ async function upgradeBed({ assignmentId, tenantId, companyId }: Assignment): Pr
   const { silence } =
     (await readings.get<{ silence?: { alarmId: string; after: number } }>(oldKey)) ?? {};
   if ((await findInRoster([bed])).length === 0 && (silence || isActive(bed, now))) {
-    const [alarm] = await loadAlarms(silence ? [silence.alarmId] : []);
+    const [alarm] = await systemAlarms(silence ? [silence.alarmId] : []);
     const lapse =
       silence && alarm && !isSpokenFor(alarm)
         ? { ...silence, reason: 'silent' as const }
@@ -102,7 +103,7 @@ function withNewFields(bed: Assignment, now: number): Assignment {
 
 function upgradeGrant(listed: GuestGrant, beds: Assignment[]): Promise<void> {
   return retryOnConflict(async () => {
-    const grant = await getGrant(tenantScope(listed.tenantId), listed);
+    const grant = await getGrant(systemScope(listed.tenantId), listed);
     if (grant.alarmNotices !== undefined) return;
     const hadNotices = beds.some(
       ({ residentId, mac, settings, until = Infinity }) =>
@@ -124,6 +125,6 @@ async function upgradeAlarms(company: Company): Promise<void> {
     const isWaiting = alarm.inOutage === true && !alarm.told;
     return withReminderDue({ ...alarm, isHeld: isWaiting || alarm.isHeld }, homeDelays(company));
   };
-  const open = await alarmsNeeding(['open'], tenantScope(tenantId), { companyId });
+  const open = await alarmsNeeding(['open'], systemScope(tenantId), { companyId });
   await pMap(open, ({ alarmId }) => changeAlarm(alarmId, upgrade), SEVERAL_AT_ONCE);
 }

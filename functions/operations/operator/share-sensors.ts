@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { GUEST_NOTICES, tenantScope } from '#domain/people/access/scope';
+import { GUEST_NOTICES, systemScope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { id, instant } from '#domain/platform/api/common';
@@ -20,7 +20,7 @@ export const shareRequest = z.object({
 
 /** Gives a guest an accepted invitation to some of a resident's sensors. */
 export async function shareSensors(request: z.output<typeof shareRequest>): Promise<GuestGrant> {
-  const scope = tenantScope(request.tenantId);
+  const scope = systemScope(request.tenantId);
   const [resident, guest] = await Promise.all([
     getResident(scope, request.residentId),
     getUser(scope, request.guestId),

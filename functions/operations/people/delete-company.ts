@@ -6,11 +6,10 @@ import { auditEntry } from '../../people/audit/audit-store';
 import { listPeople } from '../../people/directory/directory-store';
 import { erasureJobs } from '../../people/erasure-job';
 import { changeCompany } from '../../people/users/companies/update-company';
-import { companyKey, getCompany } from '../../people/users/company-store';
-import { listPractices, practiceKey } from '../../people/users/practices/practice-store';
+import { dropCompany, getCompany } from '../../people/users/company-store';
+import { deletePractices, listPractices } from '../../people/users/practices/practice-store';
 import { findUsers } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { ConflictError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { saveJob } from '../../platform/jobs/job-store';
@@ -30,10 +29,10 @@ export const deleteCompany: Operation<'DELETE /user/supplier'> = async ({ caller
   const members = await findUsers(scope, await refuseResidents(scope, company));
   await pMap(members, (user) => removeAccount(caller, user), { concurrency: 5 });
   const practices = await listPractices(scope);
-  await records.deleteAll(practices.map(({ practiceId }) => practiceKey(practiceId)));
+  await deletePractices(practices);
   await commit([
     await removeOnCallList(company),
-    records.delete(companyKey(companyId)),
+    dropCompany(companyId),
     // Of the alarms that its beds shared.
     ...erasureJobs(caller, { kind: 'company', companyId }).map(saveJob),
     auditEntry(caller, {

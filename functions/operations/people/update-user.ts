@@ -1,5 +1,5 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { changeLoginEmail } from '../../people/sign-in/cognito';
@@ -75,7 +75,7 @@ async function withLoginAddress(
   const { userId, tenantId } = before;
   if (!before.hasLogin || !emailAddress || emailAddress === before.emailAddress) return save();
   const restore = async (): Promise<void> => {
-    const stored = await getUser(tenantScope(tenantId), userId);
+    const stored = await getUser(systemScope(tenantId), userId);
     if (stored.emailAddress) await changeLoginEmail(userId, stored.emailAddress);
   };
   await changeLoginEmail(userId, emailAddress);

@@ -1,12 +1,10 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import { ownerOf, type User } from '#domain/people/user';
 import { commit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
-import { NotFoundError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { actorOf, auditEntry } from '../audit/audit-store';
 import { Attempts } from '../sign-in/attempt-store';
-import { companyKey } from '../users/company-store';
+import { requireCompany } from '../users/company-store';
 import { newUser } from '../users/new-user';
 import { startOwnPractice } from '../users/practices/own-practice';
 import { saveUser } from '../users/user-store';
@@ -39,9 +37,7 @@ export const activate: Operation<'PUT /user/activate'> = async ({ body, now }) =
     ...saveUser(user, resident),
     ...startOwnPractice(user),
     ...deleteInvite(invite),
-    ...(companyId
-      ? [records.requireExists(companyKey(companyId), new NotFoundError('Invite'))]
-      : []),
+    ...(companyId ? [requireCompany(companyId, 'Invite')] : []),
     auditEntry(actorOf(user), {
       action: 'user.signup',
       summary: `Signed up as ${ROLE_LABELS[role]}`,

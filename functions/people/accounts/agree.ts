@@ -1,4 +1,4 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import { ownerOf } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { auditEntry } from '../audit/audit-store';
@@ -11,7 +11,7 @@ export function agreeTo(
 ): (request: { caller: Caller }) => Promise<void> {
   return ({ caller }) =>
     retryOnConflict(async () => {
-      const before = await getUser(tenantScope(caller.tenantId), caller.userId);
+      const before = await getUser(systemScope(caller.tenantId), caller.userId);
       if (before.customData[field] === 'Yes') return;
       const customData = { ...before.customData, [field]: 'Yes' };
       const user = { ...before, customData };

@@ -6,9 +6,9 @@ import { parseJson } from '#domain/platform/json';
 import { MESSAGES } from '#domain/platform/messages';
 import { MINUTE } from '#domain/platform/time/units';
 import { commit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { InvalidError } from '../../platform/errors';
 import { secret } from '../../platform/secrets';
+import { useUpCaptcha } from './captcha-store';
 
 const LIFETIME = 20 * MINUTE;
 
@@ -38,6 +38,5 @@ export async function spendCaptcha(token: string): Promise<void> {
     hmacSignatureSecret,
   }).catch(() => undefined);
   if (!result?.verified) throw refusal;
-  const used = { pk: `captcha#${challenge.parameters.nonce}`, sk: 'used' };
-  await commit([records.create({ ...used, expiresAt: Date.now() + LIFETIME }, {}, refusal)]);
+  await commit([useUpCaptcha(challenge.parameters.nonce, Date.now() + LIFETIME, refusal)]);
 }

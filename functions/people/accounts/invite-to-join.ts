@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { INVITE_DAYS, mayInvite, type Invite } from '#domain/people/access/invite';
 import { ROLE_LABELS } from '#domain/people/access/roles';
-import { canSee, tenantScope, type Caller } from '#domain/people/access/scope';
+import { canSee, systemScope, type Caller } from '#domain/people/access/scope';
 import type { Email } from '#domain/platform/email';
 import { MESSAGES } from '#domain/platform/messages';
 import { DAY } from '#domain/platform/time/units';
@@ -30,7 +30,7 @@ export async function inviteToJoin(
 ): Promise<Invite> {
   const { tenantId } = caller;
   const { emailAddress, role, companyId, residentId } = offer;
-  const holder = await findUserByEmail(tenantScope(tenantId), emailAddress);
+  const holder = await findUserByEmail(systemScope(tenantId), emailAddress);
   if (holder && holder.userId !== residentId)
     throw new AlreadyExistsError(MESSAGES.emailTaken, 'emailAddress');
 
@@ -80,7 +80,7 @@ async function emailFor(invite: Invite, caller: Caller): Promise<Email> {
   const { tenantId, companyId, role } = invite;
   const [{ domain }, [company]] = await Promise.all([
     getTenant(tenantId),
-    findCompanies(tenantScope(tenantId), companyId ? [companyId] : []),
+    findCompanies(systemScope(tenantId), companyId ? [companyId] : []),
   ]);
   const home: [string, string][] = company ? [['Home', company.name]] : [];
   const query = new URLSearchParams({ inviteId: invite.inviteId, tenant: domain });

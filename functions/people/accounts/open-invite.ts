@@ -1,5 +1,5 @@
 import { mayInvite, type Invite } from '#domain/people/access/invite';
-import { canSee, tenantScope } from '#domain/people/access/scope';
+import { canSee, systemScope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { roleOf, type User } from '#domain/people/user';
 import { NotFoundError } from '../../platform/errors';
@@ -21,7 +21,7 @@ export async function openInvite(inviteId: string): Promise<OpenInvite> {
   const invite = await findInvite(inviteId);
   if (!invite) throw gone;
 
-  const scope = tenantScope(invite.tenantId);
+  const scope = systemScope(invite.tenantId);
   const [[inviter], [resident], [company]] = await Promise.all([
     findUsers(scope, [invite.invitedBy]),
     findUsers(scope, [invite.userId]),

@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { Actor, AuditEvent } from '#domain/people/audit';
 import { ownerOf, type User } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
@@ -15,7 +15,7 @@ export async function recordNewPassword(
 ): Promise<User> {
   const { tenantId } = actor;
   const user = await retryOnConflict(async () => {
-    const before = await getUser(tenantScope(tenantId), userId);
+    const before = await getUser(systemScope(tenantId), userId);
     const after: User = {
       ...before,
       hasLogin: true,

@@ -1,6 +1,6 @@
 import type { Invite } from '#domain/people/access/invite';
 import { STAFF } from '#domain/people/access/roles';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { nameKeyOf, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { resolveZone } from '#domain/platform/time/zones';
@@ -36,7 +36,7 @@ export const register: Operation<'POST /user/register'> = async ({ body }) => {
 
 /** Activation enforces both of these. Here they are found while the form can still be corrected. */
 async function requireUnclaimed(invite: Invite, name: Name): Promise<void> {
-  const scope = tenantScope(invite.tenantId);
+  const scope = systemScope(invite.tenantId);
   const holder = await findUserByEmail(scope, invite.emailAddress);
   if (holder && holder.userId !== invite.residentId)
     throw new AlreadyExistsError(MESSAGES.signupEmailTaken, 'emailAddress');

@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import type { Operation } from '../../platform/http/request';
@@ -23,6 +23,6 @@ export const sendResetCode: Operation<'POST /user/password/send-reset-code'> = a
 
 /** Someone who could not sign in anyway is treated as unknown. */
 export async function findResettable(tenantId: string, address: string): Promise<User | undefined> {
-  const user = await findUserByEmail(tenantScope(tenantId), address);
+  const user = await findUserByEmail(systemScope(tenantId), address);
   return user && (await currentScope(user)) ? user : undefined;
 }

@@ -1,5 +1,5 @@
 import { MANAGERS, mayGrant } from '#domain/people/access/roles';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { fullNameOf, roleOf, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { commit } from '../../platform/dynamo/commit';
@@ -27,7 +27,7 @@ async function changeOwn({ caller, body, reply, now }: Change): Promise<User> {
   if (!currentPassword) throw new InvalidError(MESSAGES.allFieldsMandatory, 'currentPassword');
 
   // An unattended screen must not be a way to guess the password.
-  const { emailAddress = '' } = await getUser(tenantScope(tenantId), userId);
+  const { emailAddress = '' } = await getUser(systemScope(tenantId), userId);
   const failures = new Attempts('password', tenantId, emailAddress);
   await failures.requireSomeLeft();
   if (!(await checkPassword(userId, currentPassword))) {

@@ -9,6 +9,7 @@ import { firstOfShards } from '../../platform/dynamo/shards';
 import type { Query } from '../../platform/dynamo/table';
 import { audit } from '../../platform/dynamo/tables';
 import { findUsers } from '../users/user-store';
+import { auditKey } from './audit-store';
 
 /** The entries in a filter's period, through the narrowest index. `isMatch` does the rest. */
 export function readLog(
@@ -53,4 +54,8 @@ export async function viewEntries(scope: Scope, entries: AuditEntry[]): Promise<
       auditData: { action, summary, before, after },
     };
   });
+}
+
+export function findEntries({ tenantId }: Scope, auditIds: string[]): Promise<AuditEntry[]> {
+  return audit.getMany<AuditEntry>(auditIds.map((auditId) => auditKey(tenantId, auditId)));
 }

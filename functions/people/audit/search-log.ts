@@ -5,10 +5,8 @@ import { pageOf } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
 import { folded, sortedBy } from '#domain/platform/search';
 import { iso } from '#domain/platform/time/units';
-import { audit } from '../../platform/dynamo/tables';
 import type { Operation } from '../../platform/http/request';
-import { isMatch, readLog, viewEntries } from './audit-search-store';
-import { auditKey } from './audit-store';
+import { findEntries, isMatch, readLog, viewEntries } from './audit-search-store';
 
 const MAX_SEARCHED = 10_000;
 
@@ -37,8 +35,8 @@ export const searchLog: Operation<'POST /audit/logs'> = async ({ caller, query, 
   );
   const page = pageOf(sortOrder === 'ASC' ? matches : matches.toReversed(), query);
 
-  const keys = page.content.map(({ auditId }) => auditKey(caller.tenantId, auditId));
-  const whole = indexBy(await audit.getMany<AuditEntry>(keys), ({ auditId }) => auditId);
+  const auditIds = page.content.map(({ auditId }) => auditId);
+  const whole = indexBy(await findEntries(caller.scope, auditIds), ({ auditId }) => auditId);
   const entries = page.content.flatMap(({ auditId }) => whole.get(auditId) ?? []);
   const [oldest, newest] = [read[0], read[MAX_SEARCHED - 1]];
   return {

@@ -1,10 +1,9 @@
-import { scopeOf, tenantScope, type Caller, type Scope } from '#domain/people/access/scope';
+import { scopeOf, systemScope, type Caller, type Scope } from '#domain/people/access/scope';
 import { sharesOf } from '#domain/people/guest-grant';
 import { fullNameOf, roleOf, type User } from '#domain/people/user';
-import { records } from '../../platform/dynamo/tables';
 import { grantsTo } from '../grant-store';
 import { findCompanies } from '../users/company-store';
-import { userKey } from '../users/user-store';
+import { systemUser } from '../users/user-store';
 import { findSession } from './session-store';
 import type { TokenClaims } from './verify-token';
 
@@ -12,7 +11,7 @@ import type { TokenClaims } from './verify-token';
 export async function currentScope(user: User): Promise<Scope | undefined> {
   if (user.status !== 'Active') return undefined;
   if (user.companyId) {
-    const [company] = await findCompanies(tenantScope(user.tenantId), [user.companyId]);
+    const [company] = await findCompanies(systemScope(user.tenantId), [user.companyId]);
     if (company?.status !== 'Active') return undefined;
   }
   const role = roleOf(user);
@@ -21,10 +20,7 @@ export async function currentScope(user: User): Promise<Scope | undefined> {
 
 /** Who is behind a session, read afresh from our records, unless the session has ended. */
 export async function loadCaller(claims: TokenClaims): Promise<Caller | undefined> {
-  const [user, session] = await Promise.all([
-    records.get<User>(userKey(claims.userId)),
-    findSession(claims),
-  ]);
+  const [user, session] = await Promise.all([systemUser(claims.userId), findSession(claims)]);
   if (!user || session?.epoch !== user.sessionEpoch) return undefined;
   const scope = await currentScope(user);
   const { userId, tenantId, companyId } = user;

@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { NotSignedInError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { getUser } from '../users/user-store';
@@ -19,5 +19,5 @@ export const refreshToken: Operation<'POST /auth/refresh-token'> = async ({
   const authorization = `Bearer ${token}`;
   const caller = await authenticate({ ...headers, authorization });
   reply.headers.authorization = authorization;
-  return viewUser(await getUser(tenantScope(caller.tenantId), caller.userId));
+  return viewUser(await getUser(systemScope(caller.tenantId), caller.userId));
 };

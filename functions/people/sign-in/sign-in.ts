@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { MESSAGES } from '#domain/platform/messages';
 import { commit, tryCommit } from '../../platform/dynamo/commit';
 import { NotSignedInError } from '../../platform/errors';
@@ -22,7 +22,7 @@ export const signIn: Operation<'POST /auth/login'> = async ({ body, headers, rep
   const failures = new Attempts('password', tenantId, body.emailAddress);
   await failures.requireSomeLeft();
 
-  const user = await findUserByEmail(tenantScope(tenantId), body.emailAddress);
+  const user = await findUserByEmail(systemScope(tenantId), body.emailAddress);
   // Cognito is asked even about an unknown address, so that the wait gives nothing away.
   const tokens = await checkPassword(loginOf(user), body.password);
   const actor = user ? actorOf(user) : { tenantId, fullName: 'Unknown address' };

@@ -24,8 +24,8 @@ export async function getCompany(scope: Scope, companyId: string): Promise<Compa
 }
 
 /** Makes a commit fail if the company has been deleted meanwhile. */
-export function requireCompany(companyId: string): Write {
-  return records.requireExists(companyKey(companyId), new NotFoundError('Company'));
+export function requireCompany(companyId: string, what = 'Company'): Write {
+  return records.requireExists(companyKey(companyId), new NotFoundError(what));
 }
 
 export async function listCompanies(scope: Scope): Promise<Company[]> {
@@ -41,4 +41,17 @@ export async function listCompanies(scope: Scope): Promise<Company[]> {
 export function saveCompany(company: Company): Write {
   const byTenant = { pk: `companies#${company.tenantId}`, sk: company.companyId };
   return records.save({ ...companyKey(company.companyId), byTenant }, company);
+}
+
+/** Whoever's they are. */
+export function systemCompanies(companyIds: string[]): Promise<Company[]> {
+  return records.getMany<Company>(companyIds.map(companyKey));
+}
+
+export function dropCompany(companyId: string): Write {
+  return records.delete(companyKey(companyId));
+}
+
+export function systemCompany(companyId: string): Promise<Company | undefined> {
+  return records.get<Company>(companyKey(companyId));
 }

@@ -1,4 +1,4 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import type { UserView } from '#domain/people/routes/people-shapes';
 import { pageOf } from '#domain/platform/api/common';
 import { NotFoundError } from '../../platform/errors';
@@ -17,7 +17,7 @@ export const readCustomData: Operation<'GET /user/custom-field/data/{id}'> = asy
 
 async function visibleUser(caller: Caller, userId: string): Promise<UserView> {
   if (userId === caller.userId)
-    return viewUser(await getUser(tenantScope(caller.tenantId), userId));
+    return viewUser(await getUser(systemScope(caller.tenantId), userId));
   // A guest is shown a resident's sensors, not their record.
   if (caller.role === 'Guest') throw new NotFoundError('User');
   return viewUser(await getUser(caller.scope, userId));

@@ -118,3 +118,8 @@ function claimsOf(user: User): Claim[] {
   }
   return claims;
 }
+
+/** Whoever they are. A caller's scope is made from this. */
+export function systemUser(userId: string): Promise<User | undefined> {
+  return records.get<User>(userKey(userId));
+}

@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
 import { builtInFields, type CustomField } from '#domain/people/custom-fields';
 import { pickDetails } from '#domain/people/personal-details';
@@ -23,7 +23,7 @@ export async function userViewer(
 ): Promise<(user: User) => UserView> {
   const companyIds = users.flatMap(({ companyId }) => companyId ?? []);
   const [companies, practices, fields] = await Promise.all([
-    findCompanies(tenantScope(tenantId), companyIds),
+    findCompanies(systemScope(tenantId), companyIds),
     ownPracticesOf(users),
     listFields(tenantId, 'UserProfile'),
   ]);

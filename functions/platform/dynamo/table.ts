@@ -28,6 +28,8 @@ export interface Query {
   attributes?: string[];
 }
 
+const DELETED_PER_STEP = 500;
+
 const keyOf = ({ pk, sk }: Key): Attributes => ({ pk: { S: pk }, sk: { S: sk } });
 const storedAs = (place: Place, record: object): Attributes => attributesOf(toItem(place, record));
 const liveItems = (stored: Attributes[] = []): Item[] =>
@@ -136,6 +138,13 @@ export class Table {
       this.name,
       distinct.map(([place, record]) => ({ PutRequest: { Item: storedAs(place, record) } })),
     );
+  }
+
+  /** Deletes a step's worth of what a query finds. Returns whether that was the last of it. */
+  async deleteSome(query: Omit<Query, 'limit' | 'attributes'>): Promise<boolean> {
+    const keys = await this.queryKeys({ ...query, limit: DELETED_PER_STEP });
+    await this.deleteAll(keys);
+    return keys.length < DELETED_PER_STEP;
   }
 
   async deleteAll(keys: Key[]): Promise<void> {

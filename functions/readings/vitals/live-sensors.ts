@@ -1,6 +1,6 @@
 import { describeWatch, findLapses } from '#domain/monitoring/protection/protection';
 import type { LiveSensor } from '#domain/monitoring/routes/vitals';
-import { tenantScope, type Scope } from '#domain/people/access/scope';
+import { systemScope, type Scope } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
 import { fullNameOf } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
@@ -28,7 +28,7 @@ export async function liveSensorsOf(
     ),
     // Whoever may see a resident may know the name of their home.
     findCompanies(
-      tenantScope(scope.tenantId),
+      systemScope(scope.tenantId),
       assignments.map(({ companyId }) => companyId),
     ),
   ]);

@@ -1,4 +1,4 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import { pageOf } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
 import { folded, matcherOf, sortedBy } from '#domain/platform/search';
@@ -66,7 +66,7 @@ export async function sensorRowsOf(
       now,
     ),
     healthOf(beds.map(({ sensor }) => sensor)),
-    listModels(tenantScope(caller.tenantId)),
+    listModels(systemScope(caller.tenantId)),
   ]);
   const liveById = indexBy(live, ({ patientDeviceId }) => patientDeviceId);
   const healthByMac = indexBy(health, ({ mac }) => mac);

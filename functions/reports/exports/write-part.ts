@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { fullNameOf } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { MINUTE } from '#domain/platform/time/units';
@@ -21,7 +21,7 @@ export const writePart: Step<ExportState> = async (job) => {
   const { checkpoint, actor, total } = job;
   const { range, columns, zone, upload } = checkpoint;
   const { resident, assignments, latest } = await getHistory(
-    tenantScope(actor.tenantId),
+    systemScope(actor.tenantId),
     checkpoint,
   );
   const { friendlyName } = latest.settings;

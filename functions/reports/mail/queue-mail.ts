@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { zoneOf } from '#domain/people/user';
 import { morningsAround } from '#domain/reports/figures/schedule';
 import { isActive } from '#domain/sensors/assignment';
@@ -16,7 +16,7 @@ import { findMail, saveMail } from './mail-store';
 export async function queueMail(schedule: ReportSchedule): Promise<void> {
   const { tenantId, assignmentId, setAt = 0 } = schedule;
   const now = Date.now();
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   const [assignment] = await findAssignments(scope, [assignmentId]);
   const [resident] = assignment ? await findUsers(scope, [assignment.residentId]) : [];
   const kind = assignment?.settings.enableReports ?? 'None';

@@ -1,5 +1,5 @@
 import { retryOf } from '#domain/alarms/notice';
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { fullNameOf, zoneOf, type User } from '#domain/people/user';
 import type { Email } from '#domain/platform/email';
 import { MINUTE } from '#domain/platform/time/units';
@@ -31,7 +31,7 @@ export async function sendMail(mail: ReportMail): Promise<void> {
 
 /** Answers the mailboxes that refused it. */
 async function deliver(mail: ReportMail): Promise<string[]> {
-  const scope = tenantScope(mail.tenantId);
+  const scope = systemScope(mail.tenantId);
   const [assignment] = await findAssignments(scope, [mail.assignmentId]);
   if (!assignment || assignment.settings.enableReports === 'None') return [];
   const [resident] = await findUsers(scope, [assignment.residentId]);
@@ -52,7 +52,7 @@ async function readersOf(
   resident: User,
 ): Promise<(Target & { seesAll: boolean })[]> {
   const { tenantId, residentId, settings } = assignment;
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   const family = settings.notificationTypes.includes('Email')
     ? [residentId, ...(await grantsFrom(scope, residentId)).map(({ guestId }) => guestId)]
     : [];
@@ -75,7 +75,7 @@ async function compose(
   const zone = zoneOf(resident);
   const night = addDays(date, -1);
   // Only this sensor's readings: a guest may not have been given the resident's others.
-  const all = await listAssignments(tenantScope(tenantId), { residentId });
+  const all = await listAssignments(systemScope(tenantId), { residentId });
   const nights = await readNights(
     all.filter((assignment) => assignment.mac === mac),
     { first: addDays(date, -NIGHTS[kind]), last: night, zone },

@@ -1,19 +1,16 @@
 import pMap from 'p-map';
 import { indexBy } from '#domain/platform/collections';
-import { DAY } from '#domain/platform/time/units';
 import type { NightSpan } from '#domain/reports/nights/calendar';
 import type { Measures } from '#domain/reports/nights/measure';
 import type { Assignment } from '#domain/sensors/assignment';
 import { commit } from '../../platform/dynamo/commit';
-import type { Key } from '../../platform/dynamo/item';
-import { readings } from '../../platform/dynamo/tables';
 import { BACKFILL_AFTER, lastBackfills } from '../../readings/backfill-store';
 import { readingsKeptFrom } from '../../sensors/models/reading-retention';
+import { findKept, putKept, type Kept } from './kept-night-store';
 import { readMeasures } from './read-measures';
 
 /** After this, any further reading of a night counts as a backfill, with time to spare. */
 export const SETTLED_AFTER = 2 * BACKFILL_AFTER.shallow;
-const KEPT_FOR = 7 * DAY;
 
 export interface Subject {
   /** One of the assignments. The figures are kept with its readings, and erased with them. */
@@ -22,19 +19,6 @@ export interface Subject {
   zone: string;
   spans: NightSpan[];
 }
-
-interface Kept {
-  keptUnder: string;
-  /** All that the figures depend on. If any of it changes they are worked out again. */
-  basis: string;
-  /** The last shallow backfills. If they change, only the newest nights are worked out again. */
-  shallow: string;
-  keptAt: number;
-  /** JSON, by date. */
-  nights: string;
-}
-
-const keyOf = ({ keptUnder }: Subject): Key => ({ pk: keptUnder, sk: 'nights' });
 
 /** Many residents' figures, reading rollups only for the nights that have not been kept. */
 export async function withMeasures<T extends Subject>(
@@ -47,7 +31,7 @@ export async function withMeasures<T extends Subject>(
   const [deep, shallow, stored] = await Promise.all([
     lastBackfills(subjects.flatMap(idsOf), 'deep'),
     lastBackfills(subjects.flatMap(idsOf), 'shallow'),
-    readings.getMany<Kept>(subjects.map(keyOf)),
+    findKept(subjects.map(({ keptUnder }) => keptUnder)),
   ]);
   const keptOf = indexBy(stored, ({ keptUnder }) => keptUnder);
   return pMap(
@@ -99,7 +83,7 @@ async function catchUp(
     const settled = spans.filter(({ to }) => to + SETTLED_AFTER <= now);
     const nights = Object.fromEntries(settled.map(({ date }) => [date, byDate[date]]));
     const record: Kept = { keptUnder, ...stamp, nights: JSON.stringify(nights) };
-    await commit([readings.put({ ...keyOf(subject), expiresAt: now + KEPT_FOR }, record)]);
+    await commit([putKept(record)]);
   }
   // A night that has expired since it was kept is gone here too.
   return spans.map(({ date, from }) => (from >= keptFrom && byDate[date]) || {});

@@ -1,11 +1,10 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { User } from '#domain/people/user';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { withTenure } from '#domain/sensors/sensor';
 import { lastPutOfEach, type Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import {
-  assignmentKey,
+  deleteAssignment,
   findAssignments,
   listAssignments,
   saveAssignment,
@@ -17,7 +16,7 @@ type Resident = Pick<User, 'userId' | 'tenantId'>;
 
 /** All of a resident's assignments, read again by key, since the index may hold old versions. */
 export async function assignmentsOf({ userId, tenantId }: Resident): Promise<Assignment[]> {
-  const scope = tenantScope(tenantId);
+  const scope = systemScope(tenantId);
   const listed = await listAssignments(scope, { residentId: userId });
   return findAssignments(
     scope,
@@ -47,7 +46,7 @@ export async function discardAssignments(assignments: Assignment[]): Promise<Wri
     tenures: sensor.tenures.filter(({ assignmentId }) => !ids.has(assignmentId)),
   }));
   return [
-    ...[...ids].map((id) => records.delete(assignmentKey(id))),
+    ...[...ids].map(deleteAssignment),
     ...sensors.flatMap((sensor) => [saveSensor(sensor), shadowDue(sensor.mac)]),
   ];
 }

@@ -12,10 +12,9 @@ import {
   type Sensor,
 } from '#domain/sensors/sensor';
 import { companyThresholds } from '#domain/sensors/thresholds';
-import { records } from '../../platform/dynamo/tables';
 import { AlreadyExistsError, InvalidError } from '../../platform/errors';
 import { findModel } from '../models/model-store';
-import { sensorKey } from '../sensor-store';
+import { systemSensor } from '../sensor-store';
 
 export interface SensorChoice {
   mac: string;
@@ -46,7 +45,7 @@ export async function planAssignment(
   const { mac, serial, deviceId } = choice;
   const { tenantId } = resident;
   const fresh = newSensor({ mac, tenantId, deviceId }, company.customData, now);
-  const stored = (await records.get<Sensor>(sensorKey(mac))) ?? fresh;
+  const stored = (await systemSensor(mac)) ?? fresh;
   // One that has only been registered takes its model and its company's defaults now.
   const isUnused = stored.version === 1 && stored.tenures.length === 0;
   const sensor = isUnused ? { ...stored, deviceId: fresh.deviceId, params: fresh.params } : stored;

@@ -1,4 +1,4 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { grantsTo, saveGrant } from '../../people/grant-store';
@@ -12,7 +12,7 @@ import { requireFreeToWatch } from './one-resident';
 export const answerInvitation: Operation<'PUT /observer'> = async ({ caller, body, now }) => {
   const { residentId, requestStatus } = body;
   const isAccepting = requestStatus === 'ACCEPTED';
-  const tenant = tenantScope(caller.tenantId);
+  const tenant = systemScope(caller.tenantId);
 
   await retryOnConflict(async () => {
     // The guest is read before their grants and saved with this one, so two acceptances collide.

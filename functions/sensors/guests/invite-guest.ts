@@ -1,4 +1,4 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import {
   MAX_GUESTS_PER_RESIDENT,
   MAX_INVITE_YEARS,
@@ -10,16 +10,15 @@ import { DAY } from '#domain/platform/time/units';
 import { inviteToJoin } from '../../people/accounts/invite-to-join';
 import { auditEntry } from '../../people/audit/audit-store';
 import {
+  deleteGrant,
   MAX_GRANTS,
   currentGrantsFrom,
-  grantKey,
   grantsTo,
   saveGrant,
 } from '../../people/grant-store';
 import { Attempts } from '../../people/sign-in/attempt-store';
 import { findUserByEmail, requireUnchanged } from '../../people/users/user-store';
 import { commit, type Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { AlreadyExistsError, HttpError, InvalidError, NotFoundError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { emailInvitation } from './email-invitation';
@@ -47,7 +46,7 @@ export const inviteGuest: Operation<'POST /observer'> = async ({ caller, body, n
     throw new InvalidError(`Choose a date within ${MAX_INVITE_YEARS} years.`, 'validUntil');
 
   const [guest, sent] = await Promise.all([
-    findUserByEmail(tenantScope(caller.tenantId), emailAddress),
+    findUserByEmail(systemScope(caller.tenantId), emailAddress),
     currentGrantsFrom(caller.scope, host.userId),
   ]);
   if (!guest && !body.guestInvite)
@@ -132,7 +131,7 @@ function writesOf({ caller, host, emailAddress, earlier }: Offer, grant: GuestGr
   const isAbandoned = earlier && earlier.guestId !== grant.guestId;
   return [
     saveGrant(grant),
-    ...(isAbandoned ? [records.delete(grantKey(earlier), earlier.version)] : []),
+    ...(isAbandoned ? [deleteGrant(earlier, earlier.version)] : []),
     requireUnchanged(host),
     auditEntry(caller, {
       action: 'guest.invite',

@@ -1,21 +1,20 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
 import { auditEntry } from '../../people/audit/audit-store';
-import { grantKey, grantsTo, saveGrant } from '../../people/grant-store';
+import { deleteGrant, grantsTo, saveGrant } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { requireUnchanged, saveUser } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { listAssignments } from '../assignment-store';
 import { requireFreeToWatch } from './one-resident';
 
 const LINK_LIFETIME = 365 * DAY;
 
 export async function currentMacsOf(resident: User, now: number): Promise<string[]> {
-  const scope = tenantScope(resident.tenantId);
+  const scope = systemScope(resident.tenantId);
   const assignments = await listAssignments(scope, { residentId: resident.userId });
   return assignments.filter((assignment) => isActive(assignment, now)).map(({ mac }) => mac);
 }
@@ -66,7 +65,7 @@ export async function unlinkGuest(caller: Caller, resident: User, guest: User): 
   const before = grants.find(({ residentId }) => residentId === resident.userId);
   if (before) {
     await commit([
-      records.delete(grantKey(before), before.version),
+      deleteGrant(before, before.version),
       auditEntry(caller, {
         action: 'guest.unlink',
         summary: `Unlinked guest ${fullNameOf(guest)} and ${fullNameOf(resident)}`,

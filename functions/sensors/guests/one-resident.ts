@@ -1,4 +1,4 @@
-import { tenantScope, type Caller } from '#domain/people/access/scope';
+import { systemScope, type Caller } from '#domain/people/access/scope';
 import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
@@ -19,7 +19,7 @@ export async function requireFreeToWatch(
 ): Promise<void> {
   const rival = held.find((grant) => grant.residentId !== residentId && isInForce(grant, now));
   if (!rival) return;
-  if ((await getCompany(tenantScope(caller.tenantId), companyId)).guestsMayWatchSeveral) return;
+  if ((await getCompany(systemScope(caller.tenantId), companyId)).guestsMayWatchSeveral) return;
   const [other] = await findUsers(caller.scope, [rival.residentId]);
   throw new AlreadyExistsError(
     MESSAGES.alreadyLinked(fullNameOf(guest), other ? fullNameOf(other) : 'another resident'),

@@ -1,13 +1,12 @@
-import { tenantScope } from '#domain/people/access/scope';
+import { systemScope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf, ownerOf } from '#domain/people/user';
 import { deleteInvite, findInviteTo } from '../../people/accounts/invite-store';
 import { auditEntry } from '../../people/audit/audit-store';
-import { getGrant, grantKey, grantsTo } from '../../people/grant-store';
+import { deleteGrant, getGrant, grantsTo } from '../../people/grant-store';
 import { closeSocketsOf } from '../../people/sockets/sockets';
 import { findUsers } from '../../people/users/user-store';
 import { commit, retryOnConflict, type Write } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import type { Operation } from '../../platform/http/request';
 import { getHost } from './host';
 
@@ -16,10 +15,10 @@ export const revokeGuest: Operation<'DELETE /observer'> = async ({ caller, query
   const host = await getHost(caller, query.residentId);
   await retryOnConflict(async () => {
     const before = await getGrant(caller.scope, { guestId, residentId: host.userId });
-    const [guest] = await findUsers(tenantScope(caller.tenantId), [guestId]);
+    const [guest] = await findUsers(systemScope(caller.tenantId), [guestId]);
     const name = guest ? fullNameOf(guest) : before.invitedAddress;
     await commit([
-      records.delete(grantKey(before), before.version),
+      deleteGrant(before, before.version),
       ...(guest ? [] : await withdrawSignup(before)),
       auditEntry(caller, {
         action: 'guest.revoke',

@@ -1,4 +1,4 @@
-import { canSee, tenantScope, type Caller } from '#domain/people/access/scope';
+import { canSee, systemScope, type Caller } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf } from '#domain/people/user';
 import { indexBy, unique } from '#domain/platform/collections';
@@ -27,7 +27,7 @@ export async function viewInvitations(
   const [people, ...assignments] = await Promise.all([
     // Whoever may see an invitation may know the names on it.
     findUsers(
-      tenantScope(tenantId),
+      systemScope(tenantId),
       grants.flatMap(({ guestId, residentId, createdBy }) => [guestId, residentId, createdBy]),
     ),
     ...watched.map((residentId) => listAssignments(scope, { residentId })),

@@ -1,12 +1,11 @@
 import { isActive } from '#domain/sensors/assignment';
 import type { DeviceModel } from '#domain/sensors/models/device-model';
 import { auditEntry } from '../../people/audit/audit-store';
-import { records } from '../../platform/dynamo/tables';
 import { ConflictError, HttpError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { listFirmware } from '../firmware/firmware-store';
 import { listSensors } from '../sensor-store';
-import { modelKey } from './model-store';
+import { deleteModel } from './model-store';
 import { getOwnModel } from './parts';
 import { commitAndSweep } from './sweep-job';
 
@@ -19,7 +18,7 @@ export const deleteDevice: Operation<'DELETE /user/device'> = async ({ caller, q
     throw new ConflictError(`${name} still has firmware. Delete that first.`);
   await checkSensors(model, query.confirmName, now);
   await commitAndSweep(caller, deviceId, [
-    records.delete(modelKey(tenantId, deviceId), version),
+    deleteModel(tenantId, deviceId, version),
     auditEntry(caller, {
       action: 'device.delete',
       summary: `Deleted device ${name} and its data`,

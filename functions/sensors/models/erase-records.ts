@@ -1,5 +1,10 @@
-import { records } from '../../platform/dynamo/tables';
-import { listStamps, recordKey, seriesOfOwner, seriesPlace, type Series } from './record-store';
+import {
+  deleteRecords,
+  deleteSeries,
+  listStamps,
+  seriesOfOwner,
+  type Series,
+} from './record-store';
 
 /** Each of these deletes some of what is there, and answers whether that was the last of it. */
 
@@ -7,9 +12,9 @@ const RECORDS_PER_STEP = 500;
 
 export async function eraseSeries(series: Series): Promise<boolean> {
   const found = await listStamps(series, RECORDS_PER_STEP);
-  await records.deleteAll(found.map(({ key }) => recordKey(series, key)));
+  await deleteRecords(series, found);
   if (found.length === RECORDS_PER_STEP) return false;
-  await records.deleteAll([seriesPlace(series)]);
+  await deleteSeries(series);
   return true;
 }
 

@@ -57,3 +57,15 @@ function current(model: DeviceModel): DeviceModel {
   const { properties, propertySets } = builtInModel(model.deviceId, model.tenantId, 0);
   return { ...model, properties, propertySets };
 }
+
+export function systemModels(
+  wanted: { tenantId: string; deviceId: string }[],
+): Promise<DeviceModel[]> {
+  return records.getMany<DeviceModel>(
+    wanted.map(({ tenantId, deviceId }) => modelKey(tenantId, deviceId)),
+  );
+}
+
+export function deleteModel(tenantId: string, deviceId: string, version: number): Write {
+  return records.delete(modelKey(tenantId, deviceId), version);
+}

@@ -1,5 +1,6 @@
 import { indexBy } from '#domain/platform/collections';
 import { iso, type Range } from '#domain/platform/time/units';
+import type { Write } from '../../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../../platform/dynamo/item';
 import { records } from '../../platform/dynamo/tables';
 
@@ -104,4 +105,28 @@ export function listStamps(
     attributes: ['key', 'setId', 'at', 'version'],
     limit,
   });
+}
+
+export function findRecords(series: Series, keys: string[]): Promise<StoredRecord[]> {
+  return records.getMany<StoredRecord>(keys.map((key) => recordKey(series, key)));
+}
+
+export function saveRecord(series: Series, record: StoredRecord): Write[] {
+  return [
+    records.put(seriesPlace(series), series),
+    records.save(recordKey(series, record.key), record),
+  ];
+}
+
+/** Given its version, this fails if the record has changed since it was read. */
+export function deleteRecord(series: Series, key: string, version?: number): Write {
+  return records.delete(recordKey(series, key), version);
+}
+
+export function deleteRecords(series: Series, found: Pick<StoredRecord, 'key'>[]): Promise<void> {
+  return records.deleteAll(found.map(({ key }) => recordKey(series, key)));
+}
+
+export function deleteSeries(series: Series): Promise<void> {
+  return records.deleteAll([seriesPlace(series)]);
 }

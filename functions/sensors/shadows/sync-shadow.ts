@@ -5,11 +5,10 @@ import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import { shadowSettingsOf } from '#domain/sensors/shadow';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit } from '../../platform/dynamo/commit';
-import { records } from '../../platform/dynamo/tables';
 import { ConflictError } from '../../platform/errors';
 import { logFailure } from '../../platform/log';
-import { assignmentKey, saveAssignment } from '../assignment-store';
-import { sensorKey } from '../sensor-store';
+import { systemAssignments, saveAssignment } from '../assignment-store';
+import { systemSensor } from '../sensor-store';
 import { settingsSent } from '../sent-settings-store';
 import { findShadowTask, finishShadowTask, shadowDue } from '../shadow-task-store';
 import { updateDesired } from './iot-data';
@@ -27,11 +26,11 @@ async function writeShadow(mac: string): Promise<void> {
   const now = Date.now();
   const task = await findShadowTask(mac);
   if (!task) return;
-  const sensor = await records.get<Sensor>(sensorKey(mac));
+  const sensor = await systemSensor(mac);
   if (!sensor) return commit([finishShadowTask(task, Infinity)]);
 
   const tenure = sensor.tenures.find((candidate) => holdsAt(candidate, now));
-  const assignment = tenure && (await records.get<Assignment>(assignmentKey(tenure.assignmentId)));
+  const [assignment] = await systemAssignments(tenure ? [tenure.assignmentId] : []);
   if (assignment && (await moveNightMode(assignment, sensor, now))) return writeShadow(mac);
 
   const settings = shadowSettingsOf(sensor.params, assignment?.settings);

@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Practice } from '#domain/people/practice';
 import { fullNameOf, type User } from '#domain/people/user';
 import type { Write } from '../../../platform/dynamo/commit';
-import { records } from '../../../platform/dynamo/tables';
-import { practiceKey, replacePractice, savePractice } from './practice-store';
+import { systemPractices, replacePractice, savePractice } from './practice-store';
 
 /** Each caregiver and guest has a practice of their own, which shares their id and their details. */
 
@@ -29,6 +28,5 @@ export async function reviseOwnPractice(before: User, after: User): Promise<Writ
 }
 
 export function ownPracticesOf(users: User[]): Promise<Practice[]> {
-  const keys = users.filter(hasOwnPractice).map(({ userId }) => practiceKey(userId));
-  return records.getMany<Practice>(keys);
+  return systemPractices(users.filter(hasOwnPractice).map(({ userId }) => userId));
 }

@@ -43,3 +43,11 @@ export function replacePractice(practice: Practice): Write {
 export function dropPractice(practiceId: string): Write {
   return records.delete(practiceKey(practiceId));
 }
+
+export function systemPractices(practiceIds: string[]): Promise<Practice[]> {
+  return records.getMany<Practice>(practiceIds.map(practiceKey));
+}
+
+export function deletePractices(practices: Practice[]): Promise<void> {
+  return records.deleteAll(practices.map(({ practiceId }) => practiceKey(practiceId)));
+}

@@ -1,16 +1,14 @@
 import pMap from 'p-map';
 import * as z from 'zod';
-import { canSee, tenantScope, type Caller } from '#domain/people/access/scope';
+import { canSee, systemScope, type Caller } from '#domain/people/access/scope';
 import { MAX_SENSORS_SHARED, type GuestGrant } from '#domain/people/guest-grant';
 import { fullNameOf } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import { macAddress } from '#domain/sensors/mac';
 import type { DataRecord } from '#domain/sensors/models/record';
-import { getGrant, grantsFrom, grantsTo } from '../../../people/grant-store';
+import { listGrants, getGrant, grantsFrom, grantsTo } from '../../../people/grant-store';
 import { listCompanies } from '../../../people/users/company-store';
 import { findUsers } from '../../../people/users/user-store';
-import { queryInScope } from '../../../platform/dynamo/scoped-query';
-import { records } from '../../../platform/dynamo/tables';
 import { InvalidError, NotFoundError } from '../../../platform/errors';
 import { validate } from '../../../platform/http/parse';
 import { mapSensors } from '../../../sensors/guests/map-sensors';
@@ -56,14 +54,14 @@ async function grantsIn({ caller, companyId, userIds }: Reach): Promise<GuestGra
   const narrowings =
     scope.kind === 'tenant' && !companyId ? await listCompanies(scope) : [{ companyId }];
   const list = (narrowing: { companyId?: string }): Promise<GuestGrant[]> =>
-    queryInScope(records, 'grants', scope, narrowing, { limit: MAX_RECORDS_READ });
+    listGrants(scope, narrowing, MAX_RECORDS_READ);
   return (await pMap(narrowings, list, IN_FLIGHT)).flat();
 }
 
 async function recordsOf({ tenantId }: Caller, grants: GuestGrant[]): Promise<DataRecord[]> {
   // Whoever may see an invitation may know the two names on it.
   const people = await findUsers(
-    tenantScope(tenantId),
+    systemScope(tenantId),
     grants.flatMap(({ guestId, residentId }) => [guestId, residentId]),
   );
   const personById = indexBy(people, ({ userId }) => userId);

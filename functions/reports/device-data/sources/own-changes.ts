@@ -13,13 +13,12 @@ import { isRecordKey } from '#domain/sensors/models/record-keys';
 import { changedValues, packValues, unpackValues } from '#domain/sensors/models/values';
 import { auditEntry } from '../../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../../platform/dynamo/commit';
-import { records } from '../../../platform/dynamo/tables';
 import { ForbiddenError, InvalidError, NotFoundError } from '../../../platform/errors';
 import {
+  deleteRecord,
+  saveRecord,
   MAX_ENTERED_PER_SERIES,
   listStamps,
-  recordKey,
-  seriesPlace,
   type StoredRecord,
 } from '../../../sensors/models/record-store';
 import { propertySetOf, requireWriter } from '../property-sets';
@@ -56,8 +55,7 @@ export function saveOwnRecord(model: DeviceModel, change: Change): Promise<DataR
       version: stored?.version ?? 0,
     };
     await commit([
-      records.put(seriesPlace(open.series), open.series),
-      records.save(recordKey(open.series, record.key), record),
+      ...saveRecord(open.series, record),
       auditEntry(caller, {
         action: 'data.save',
         summary: `Saved ${set.name} data of ${model.name} for ${open.owner.fullName}`,
@@ -91,7 +89,7 @@ export async function deleteOwnRecords(
     for (const batch of inBatches(byOwner.get(open.owner.userId) ?? [], DELETED_PER_COMMIT)) {
       const addresses = batch.map(({ id }) => addressOf(model, id));
       await commit([
-        ...addresses.map(({ series, key }) => records.delete(recordKey(series, key))),
+        ...addresses.map(({ series, key }) => deleteRecord(series, key)),
         auditEntry(caller, {
           action: 'data.delete',
           summary: `Deleted ${model.name} data of ${open.owner.fullName}`,

@@ -8,11 +8,10 @@ import { RECORD_KEYS } from '#domain/sensors/models/record-keys';
 import { keptFrom } from '#domain/sensors/models/retention';
 import { unpackValues } from '#domain/sensors/models/values';
 import { findUsers } from '../../../people/users/user-store';
-import { records } from '../../../platform/dynamo/tables';
 import { findAssignments } from '../../../sensors/assignment-store';
 import {
+  findRecords,
   MAX_SERIES_LISTED,
-  recordKey,
   seriesIdOf,
   seriesOfModel,
   seriesOfOwner,
@@ -137,8 +136,9 @@ export async function findByIds(
     await openSeries(model, [...distinct.values()], reach),
     async (open) => {
       const own = addresses.filter(({ series }) => seriesIdOf(series) === seriesIdOf(open.series));
-      const all = await records.getMany<StoredRecord>(
-        own.map(({ key }) => recordKey(open.series, key)),
+      const all = await findRecords(
+        open.series,
+        own.map(({ key }) => key),
       );
       return all
         .filter((stored) => isKept(model, open, stored))

@@ -1,0 +1,33 @@
+import type { Write } from '../../platform/dynamo/commit';
+import type { Key } from '../../platform/dynamo/item';
+import { records } from '../../platform/dynamo/tables';
+
+const MAX_OUTAGES = 20_000;
+
+/** A time in which a home is not being monitored. */
+export interface Outage {
+  tenantId: string;
+  companyId: string;
+  since: number;
+  cause: 'stalled' | 'silent';
+  /** One of its sensors, by which to probe ingest, and the zone that it is in. */
+  mac: string;
+  timezone: string;
+  bulletinId: string;
+  alarmId: string;
+  version: number;
+}
+
+const keyOf = (companyId: string): Key => ({ pk: 'outages', sk: companyId });
+
+export function listOutages(): Promise<Outage[]> {
+  return records.query<Outage>({ pk: 'outages', limit: MAX_OUTAGES });
+}
+
+export function saveOutage(outage: Outage): Write {
+  return records.save(keyOf(outage.companyId), outage);
+}
+
+export function deleteOutage({ companyId, version }: Outage): Write {
+  return records.delete(keyOf(companyId), version);
+}
