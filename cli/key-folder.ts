@@ -14,7 +14,7 @@ export async function prepareKeyFolder(folder: string): Promise<void> {
     throw new UsageError(`The folder ${folder} is not empty. Name a new one with --out.`);
 }
 
-/** Readable by their owner only. Answers their names. */
+/** Readable by their owner only. Returns their names. */
 export async function writeKeyFiles(
   folder: string,
   credentials: Parameters<typeof credentialFiles>[0],

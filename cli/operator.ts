@@ -14,7 +14,7 @@ export class Refusal extends UsageError {
 }
 
 /** Runs commands in the operator function. */
-export function operatorOf(invoke: Invoke): Operate {
+export function operatorClient(invoke: Invoke): Operate {
   return async <Result>(command: string, input: object) => {
     const { result, refusal } = await invoke<{
       result: Result;

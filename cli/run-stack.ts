@@ -3,7 +3,7 @@ import type { Account } from '#device-sim/api-client';
 import { startDemo, type Demo } from '#device-sim/demo/demo';
 import { OUTBOX_PATH } from '#local/outbox/page';
 import { startStack, type LocalStack } from '#local/stack';
-import { Refusal, operatorOf, type Operate } from './operator';
+import { Refusal, operatorClient, type Operate } from './operator';
 import { localTarget } from './target';
 import { removeStackFile, writeStackFile, type StackFile } from './stack-file';
 import { interrupted } from './usage';
@@ -35,7 +35,7 @@ export async function runStack({
     const aws = { endpoint: stack.awsEndpoint, ...stack.operatorCredentials };
     const manufacturer = accountOf(stack, 'manufacturer');
     const invoke = localTarget(aws);
-    const operate = operatorOf(invoke);
+    const operate = operatorClient(invoke);
     await stack.folder.markFormat();
     await invoke('migrate');
     await ensureTenant(stack, operate, manufacturer);

@@ -12,7 +12,7 @@ export interface TargetFlags {
   region?: string;
 }
 
-/** Calls one of its functions and answers the result. */
+/** Calls one of its functions and returns the result. */
 export type Invoke = <Result>(name: string, event?: object) => Promise<Result>;
 
 export function withTarget(command: Command): Command {

@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import type { BodyOf } from '#domain/api/client-types';
 import type { SensorCredentials } from '#domain/monitoring/routes/provisioning';
 import { iso } from '#domain/platform/time/units';
-import { macOf } from '#domain/sensors/mac';
+import { toMac } from '#domain/sensors/mac';
 import type { ApiClient } from './api-client';
 
 export { credentialFiles } from '#domain/monitoring/fleet/credential-files';
 
 /** A resident with an assigned sensor that is ready to connect. */
-export interface Bed {
+export interface EnrolledBed {
   residentId: string;
   assignmentId: string;
   mac: string;
@@ -24,7 +24,7 @@ export interface BedOptions extends Partial<BodyOf<'POST /user/user'>> {
 
 /** From the range that is never given to real hardware. */
 export function randomMac(): string {
-  return macOf(`02${randomBytes(5).toString('hex').toUpperCase()}`);
+  return toMac(`02${randomBytes(5).toString('hex').toUpperCase()}`);
 }
 
 export async function addHome(api: ApiClient, name: string): Promise<string> {
@@ -67,7 +67,7 @@ export async function addBed(
   api: ApiClient,
   supplierId: string,
   options: BedOptions = {},
-): Promise<Bed> {
+): Promise<EnrolledBed> {
   const { from, friendlyName, location, timeZone, ...resident } = options;
   const mac = randomMac();
   const { userId } = await api.call('POST /user/user', {

@@ -6,7 +6,7 @@ import type {
   ShadowFirmware,
 } from '#domain/sensors/firmware/protocol';
 import { NONE } from '#domain/sensors/shadow';
-import { firmwareTopicOf } from '#domain/sensors/topics';
+import { firmwareTopic } from '#domain/sensors/topics';
 import { downloadImage, type FirmwareFault, type Image } from './firmware-image';
 import type { SelfReport } from './self-report';
 import type { ShadowClient } from './shadow-client';
@@ -41,7 +41,7 @@ export class FirmwareUpdater {
       this.attempt =
         offerId === NONE ? undefined : { offerId, message: { offerId, status: 'ready' }, dueAt: 0 };
     });
-    uplink.listen([firmwareTopicOf(uplink.credentials.clientId)], (_topic, text) => {
+    uplink.listen([firmwareTopic(uplink.credentials.clientId)], (_topic, text) => {
       void this.download(parseJson(text) as FirmwareLink);
     });
   }

@@ -1,7 +1,7 @@
 import { parseJson } from '#domain/platform/json';
 import type { AckMessage } from '#domain/sensors/ack';
 import type { CommandMessage, CommandName } from '#domain/sensors/commands';
-import { commandTopicOf } from '#domain/sensors/topics';
+import { commandTopic } from '#domain/sensors/topics';
 import type { Uplink } from './uplink';
 
 /** Each command is acknowledged before it is carried out, since a restart could not be afterwards. */
@@ -23,7 +23,7 @@ export function obeyCommands(
     if (isKnown) actions[name]();
   }
 
-  uplink.listen([commandTopicOf(uplink.credentials.clientId)], (_topic, text) => {
+  uplink.listen([commandTopic(uplink.credentials.clientId)], (_topic, text) => {
     // A command that could not be acknowledged times out in the portal.
     obey(parseJson(text) as CommandMessage).catch(() => undefined);
   });

@@ -22,7 +22,7 @@ const [BUILD, BEDTIME, RISING, TRIP, NIGHTLY, DRIFT, BEAT, BREATH, TURN, MOOD] =
 
 const tenths = (value: number): number => Math.round(Math.max(0, value) * 10) / 10;
 
-export function readingOf(sleeper: Sleeper, t: number): Reading {
+export function simulateReading(sleeper: Sleeper, t: number): Reading {
   if (!isInBed(sleeper, t))
     return { t, Hr: 0, Rr: 0, Stress: 0, Motion: 0, Occupied: 0, Apneaperminute: 0 };
   const { seed } = sleeper;

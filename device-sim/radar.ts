@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '#domain/platform/time/units';
 import type { Reading } from '#domain/sensors/reading';
 import { chance, wander } from './noise';
-import { readingOf, type Sleeper } from './physiology';
+import { simulateReading, type Sleeper } from './physiology';
 
 /*
  * What a bedside radar makes of a sleeper. It finds the heart under half of the time, loses both
@@ -20,7 +20,7 @@ const NOTHING = { Hr: 0, Rr: 0 };
 
 /** One reading that stands for a minute or more, so without anything that lasts only seconds. */
 export function radarSummary(sleeper: Sleeper, t: number): Reading {
-  const reading = readingOf(sleeper, t);
+  const reading = simulateReading(sleeper, t);
   if (reading.Occupied === 0) return reading;
   const Motion = Math.max(reading.Motion ?? 0, restlessnessAt(sleeper, t));
   if (Motion > MOVING_ABOVE) return { ...reading, ...NOTHING, Motion };
@@ -34,7 +34,7 @@ export function radarReading(sleeper: Sleeper, t: number): Reading {
   const flicker = chance(seed, FLICKER, Math.floor(t / (2 * SECOND)));
   if (flicker < 0.002) return { ...reading, ...NOTHING, Occupied: 1 - (reading.Occupied ?? 0) };
   if (reading.Occupied === 0) return reading;
-  if (readingOf(sleeper, t + GETTING_UP).Occupied === 0)
+  if (simulateReading(sleeper, t + GETTING_UP).Occupied === 0)
     return { ...reading, ...NOTHING, Motion: 4.5 };
   if (flicker > 0.997) return { ...reading, Motion: 1.2 };
 

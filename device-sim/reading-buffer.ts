@@ -1,4 +1,4 @@
-import { SIDES, breachOf } from '#domain/alarms/bands';
+import { SIDES, classifyBreach } from '#domain/alarms/bands';
 import { isMoving } from '#domain/alarms/presence';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { SECOND } from '#domain/platform/time/units';
@@ -76,7 +76,7 @@ function troublesIn(
   const breaches = (['Hr', 'Rr'] as const).flatMap((vital) => {
     const value = reading[vital];
     if (!value || !thresholds || !isInBed) return [];
-    return SIDES.flatMap((side) => breachOf(vital, side, value, thresholds) ?? []);
+    return SIDES.flatMap((side) => classifyBreach(vital, side, value, thresholds) ?? []);
   });
   return {
     major: breaches.includes('major'),

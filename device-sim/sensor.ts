@@ -5,7 +5,7 @@ import { FirmwareUpdater } from './firmware-updater';
 import { LteSchedule } from './lte-schedule';
 import { chance } from './noise';
 import { obeyCommands } from './obey-commands';
-import { readingOf, type Sleeper } from './physiology';
+import { simulateReading, type Sleeper } from './physiology';
 import { radarReading } from './radar';
 import { Radio } from './radio';
 import { ReadingBuffer } from './reading-buffer';
@@ -72,7 +72,7 @@ export class SimulatedSensor {
     const scenario: Scenario = this.options.scenario ?? SCENARIOS.calm;
     const into = episodeAt(scenario, firstEpisodeAt, t);
     const isAltered = into !== undefined && scenario.alter !== undefined;
-    const measured = (isUntidy && !isAltered ? radarReading : readingOf)(sleeper, t);
+    const measured = (isUntidy && !isAltered ? radarReading : simulateReading)(sleeper, t);
     this.buffer.add(
       into === undefined ? measured : (scenario.alter?.(measured, into) ?? measured),
       this.settings.limits,

@@ -1,5 +1,5 @@
 import { parseJson } from '#domain/platform/json';
-import { shadowTopicOf } from '#domain/sensors/topics';
+import { shadowTopic } from '#domain/sensors/topics';
 import type { Uplink } from './uplink';
 
 type Sections = Record<string, object | undefined>;
@@ -11,7 +11,7 @@ export class ShadowClient {
   private version = 0;
 
   constructor(private readonly uplink: Uplink) {
-    this.topic = shadowTopicOf(uplink.credentials.clientId);
+    this.topic = shadowTopic(uplink.credentials.clientId);
     const [whole, delta] = [`${this.topic}/get/accepted`, `${this.topic}/update/delta`];
     uplink.listen(
       [whole, delta],

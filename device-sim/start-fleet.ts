@@ -4,7 +4,7 @@ import type { ApiClient } from './api-client';
 import { addBed, addHome } from './enrol';
 import type { FirmwareFault } from './firmware-image';
 import { Fleet } from './fleet';
-import { readingOf } from './physiology';
+import { simulateReading } from './physiology';
 import { SCENARIOS, SCENARIO_NAMES, type ScenarioName } from './scenarios';
 
 const FIRST_EPISODE_AFTER = 20 * SECOND;
@@ -49,7 +49,7 @@ export async function startFleet(
     if (isLte)
       sensor.buffer.keep(
         Array.from({ length: LTE_BACKLOG / SECOND }, (_, second) =>
-          readingOf(sleeper, now - LTE_BACKLOG + second * SECOND),
+          simulateReading(sleeper, now - LTE_BACKLOG + second * SECOND),
         ),
       );
     options.onProgress(fleet.sensors.length);

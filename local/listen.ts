@@ -5,7 +5,7 @@ import { StartError, hasCode } from './start-error';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Listens on loopback and answers the port. `flag` is the option that would choose another. */
+/** Listens on loopback and returns the port. `flag` is the option that would choose another. */
 export async function listen(server: Server, port: number, flag = '--port'): Promise<number> {
   server.listen({ port, host: LOOPBACK, backlog: 4096 });
   try {

@@ -15,16 +15,16 @@ export const OPERATOR = 'cli';
 
 const PREFIX = 'nightward-local-';
 
-export function arnOf(service: string, resource: string): string {
+export function makeArn(service: string, resource: string): string {
   return `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`;
 }
 
 export function localNameOf(resource: NamedResource): string {
   const [kind, name] = resource.split(':');
-  return kind === 'topic' ? arnOf('sns', PREFIX + name) : PREFIX + name;
+  return kind === 'topic' ? makeArn('sns', PREFIX + name) : PREFIX + name;
 }
 
 /** The topology's name for something, from its local name or ARN. */
-export function topologyNameOf(localName: string): string {
+export function topologyName(localName: string): string {
   return localName.slice(localName.lastIndexOf(':') + 1).replace(PREFIX, '');
 }

@@ -3,7 +3,7 @@ import { Suspense, lazy, type ReactNode } from 'react';
 import { BrowserRouter, Navigate, Outlet, Route, Routes, useLocation } from 'react-router-dom';
 import { AuthRoutes } from './people/auth/auth-routes';
 import { queryClient } from './shared/api/queries';
-import { homeOf, isCaregiver } from './shared/session/home';
+import { homePath, isCaregiver } from './shared/session/home';
 import { useSession } from './shared/session/session';
 import { Toasts } from './shared/toasts/toasts';
 
@@ -37,7 +37,7 @@ export function App(): ReactNode {
 
 function Home(): ReactNode {
   const { user } = useSession();
-  return <Navigate to={user ? homeOf(user.effectiveRole) : '/auth/login'} replace />;
+  return <Navigate to={user ? homePath(user.effectiveRole) : '/auth/login'} replace />;
 }
 
 /** Every page links to the legal ones, and a caregiver who follows a link must still hear alarms. */

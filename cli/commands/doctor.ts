@@ -5,7 +5,7 @@ import { targetOf, withTarget, type TargetFlags } from '../target';
 
 const TIMEOUT = 10_000;
 
-/** What the canary function answers. */
+/** What the canary function returns. */
 interface Health {
   readingMilliseconds?: number;
   isWatchdogAlive: boolean;

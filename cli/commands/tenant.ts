@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Command } from 'commander';
-import { operatorOf } from '../operator';
+import { operatorClient } from '../operator';
 import { targetOf, withTarget, type TargetFlags } from '../target';
 
 interface CreateOptions extends TargetFlags {
@@ -12,7 +12,7 @@ interface CreateOptions extends TargetFlags {
 
 async function createTenant(domain: string, options: CreateOptions): Promise<void> {
   const { email: emailAddress, name = domain, firstName, lastName } = options;
-  const operate = operatorOf(await targetOf(options));
+  const operate = operatorClient(await targetOf(options));
   // The prefix supplies each kind of character that a password must have.
   const password = `Nw7@${randomBytes(12).toString('base64url')}`;
   const request = { domain, name, firstName, lastName, emailAddress, password };

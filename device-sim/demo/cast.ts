@@ -73,7 +73,7 @@ const LONG_STAYERS = ['Ada Wren', 'Basil Heron', 'Leo Merlin', 'Olive Tern'];
 export const LONGEST_STAY = 90 * DAY;
 
 /** Even the short stays are long enough for early warning to have learned a baseline. */
-export function stayOf(resident: string): number {
+export function stayLength(resident: string): number {
   return LONG_STAYERS.includes(resident) ? LONGEST_STAY : 10 * DAY;
 }
 

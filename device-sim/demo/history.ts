@@ -10,10 +10,10 @@ import {
 } from '#domain/platform/time/units';
 import { HOME_REPORT_DAYS } from '#domain/reports/figures/days';
 import type { Reading } from '#domain/sensors/reading';
-import { readingOf, type Sleeper } from '../physiology';
+import { simulateReading, type Sleeper } from '../physiology';
 import { radarReading, radarSummary } from '../radar';
 import type { Uplink } from '../uplink';
-import { LONGEST_STAY, stayOf } from './cast';
+import { LONGEST_STAY, stayLength } from './cast';
 import type { DemoHost, Step } from './host';
 import { answer, incidentsBefore, type Incident } from './incidents';
 
@@ -59,7 +59,7 @@ export async function fillHistory(
   for (const bed of beds) await send(bed, { from: now - 2 * HOUR, to: now }, FINELY);
   for (const bed of beds) await send(bed, { from: now - DAY, to: now - 2 * HOUR }, MINUTE);
   for (let to = now - DAY; to > now - LONGEST_STAY; to -= DAY) {
-    for (const bed of beds.filter(({ name }) => to > now - stayOf(name))) {
+    for (const bed of beds.filter(({ name }) => to > now - stayLength(name))) {
       const day = { from: to - DAY, to };
       // A bed with under one reading a minute is not covered, and the home report would say so.
       await send(bed, day, to > now - (HOME_REPORT_DAYS + 1) * DAY ? MINUTE : 5 * MINUTE);
@@ -93,7 +93,7 @@ function covers({ from, to }: Incident, t: number): boolean {
 
 function readingsOf({ from, to, scenario }: Incident, sleeper: Sleeper): Reading[] {
   return timesIn({ from, to: to + RECOVERY }, FINELY).map((t) => {
-    const inBed = readingOf({ ...sleeper, restsFrom: from }, t);
+    const inBed = simulateReading({ ...sleeper, restsFrom: from }, t);
     return t < to ? (scenario.alter?.(inBed, t - from) ?? inBed) : inBed;
   });
 }

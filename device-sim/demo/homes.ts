@@ -2,15 +2,15 @@ import pMap from 'p-map';
 import type { BodyOf } from '#domain/api/client-types';
 import { DAY, iso } from '#domain/platform/time/units';
 import type { Account } from '../api-client';
-import { addBed, addHome, type Bed } from '../enrol';
-import { ACCOUNTS, HOMES, RESIDENT_WITH_LOGIN, stayOf } from './cast';
+import { addBed, addHome, type EnrolledBed } from '../enrol';
+import { ACCOUNTS, HOMES, RESIDENT_WITH_LOGIN, stayLength } from './cast';
 import type { DemoHost, Step } from './host';
 
 /** The ids that the cast was given. */
 export interface Homes {
   homeIds: string[];
   /** By the resident's name. */
-  beds: Record<string, Bed & { supplierId: string }>;
+  beds: Record<string, EnrolledBed & { supplierId: string }>;
   /** By the account's name. */
   userIds: Record<string, string>;
 }
@@ -47,7 +47,7 @@ export async function setUpHomes(host: DemoHost, step: Step, seededAt: number): 
     const bed = await step(name, 'manufacturer', (api) =>
       addBed(api, supplierId, {
         ...person(name, name === RESIDENT_WITH_LOGIN ? host.accountNamed('resident') : undefined),
-        from: seededAt - stayOf(name),
+        from: seededAt - stayLength(name),
         friendlyName: `Bed-${room}`,
         location: `Room-${room}`,
       }),

@@ -27,7 +27,7 @@ export function stepsOn(host: DemoHost): Step {
     host.keep(`demo/${name}`, async () => {
       const client = clients.get(by) ?? ApiClient.signIn(host.portal, host.accountNamed(by));
       clients.set(by, client);
-      // A step that answers nothing must still leave something to remember.
+      // A step that returns nothing must still leave something to remember.
       return (await act(await client)) ?? (true as T);
     });
 }

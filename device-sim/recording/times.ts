@@ -1,4 +1,4 @@
-import { dateOrderOf, readDate, type DateOrder } from '#domain/platform/files/dates';
+import { detectDateOrder, readDate, type DateOrder } from '#domain/platform/files/dates';
 import { FileError } from '#domain/platform/files/read-table';
 import type { NumberReader } from './numbers';
 
@@ -92,7 +92,7 @@ function orderOf(
   chosen: DateOrder | undefined,
 ): DateOrder {
   const dates = [...new Set(stamps.map(({ date }) => date))];
-  const order = chosen ?? dateOrderOf(dates);
+  const order = chosen ?? detectDateOrder(dates);
   if (order !== 'ambiguous') return order;
   if (dates.length === 1) return 'day-first';
   throw new FileError(

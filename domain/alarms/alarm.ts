@@ -2,7 +2,7 @@ import { SECOND } from '../platform/time/units';
 import { LIVE_FOR } from '../sensors/reading';
 import type { Finding } from './judge';
 import type { Notice } from './notice';
-import { higherOf, worseValue, type AlarmType, type Priority } from './types';
+import { higherPriority, worseValue, type AlarmType, type Priority } from './types';
 
 /** Something that a member of staff did about an alarm. */
 export interface StaffStep {
@@ -54,14 +54,14 @@ export interface Alarm extends Notice {
 }
 
 /** The same finding always gives the same id, so judging a reading twice opens one alarm. */
-export function alarmIdOf(
+export function makeAlarmId(
   assignmentId: string,
   { type, openedAt }: Pick<Alarm, 'type' | 'openedAt'>,
 ): string {
   return `${assignmentId}.${Math.floor(openedAt / SECOND)}.${type}`;
 }
 
-export function endOf({
+export function alarmEnd({
   clearedAt,
   resolvedAt,
 }: Pick<Alarm, 'clearedAt' | 'resolvedAt'>): number | undefined {
@@ -70,7 +70,7 @@ export function endOf({
 }
 
 export function isOpen(alarm: Alarm): boolean {
-  return endOf(alarm) === undefined;
+  return alarmEnd(alarm) === undefined;
 }
 
 /** A late alarm that is already over waits to share a summary with others like it. */
@@ -97,7 +97,7 @@ export function raiseAlarm(
   now: number,
 ): Alarm {
   return {
-    alarmId: alarmIdOf(assignmentId, finding),
+    alarmId: makeAlarmId(assignmentId, finding),
     assignmentId,
     tenantId,
     companyId,
@@ -120,7 +120,7 @@ export function applyFinding(
   now: number = Date.now(),
 ): Alarm | undefined {
   if (alarm.resolvedAt !== undefined) return undefined;
-  const priority = higherOf(alarm.priority, finding.priority);
+  const priority = higherPriority(alarm.priority, finding.priority);
   const value = worseValue(alarm.type, alarm.value, finding.value);
   const clearsSooner = (finding.clearedAt ?? Infinity) < (alarm.clearedAt ?? Infinity);
   if (priority === alarm.priority && value === alarm.value && !clearsSooner) return undefined;

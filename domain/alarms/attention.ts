@@ -7,25 +7,29 @@ export type AlarmState = (typeof ALARM_STATES)[number];
 export type Attention = 'open' | 'unseen';
 
 /** As much of an alarm as decides how urgent it is, stored or as the API shows it. */
-interface Standing {
+interface UrgencyFields {
   state: AlarmState;
   priority: Priority;
   acknowledgedAt?: number | string | null;
 }
 
-export function attentionOf({ state, priority, acknowledgedAt }: Standing): Attention | undefined {
+export function neededAttention({
+  state,
+  priority,
+  acknowledgedAt,
+}: UrgencyFields): Attention | undefined {
   if (state === 'open' || state === 'acknowledged') return 'open';
   return state === 'cleared' && priority === 'high' && !acknowledgedAt ? 'unseen' : undefined;
 }
 
 /** Higher is more urgent. Whatever nobody has answered comes before whatever somebody has. */
-export function urgencyOf({ state, priority }: Standing): number {
+export function rankUrgency({ state, priority }: UrgencyFields): number {
   const rank = PRIORITIES.indexOf(priority) + 1;
   if (state === 'acknowledged') return rank;
   // One that cleared unseen yields to any that is still going on, unless that is low.
   return PRIORITIES.length + (state === 'open' ? rank : 1.5);
 }
 
-export function mostUrgentFirst<T extends Standing>(alarms: T[]): T[] {
-  return alarms.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
+export function mostUrgentFirst<T extends UrgencyFields>(alarms: T[]): T[] {
+  return alarms.toSorted((a, b) => rankUrgency(b) - rankUrgency(a));
 }

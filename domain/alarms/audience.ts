@@ -1,5 +1,5 @@
 import { MANAGERS } from '../people/access/roles';
-import { roleOf, type User } from '../people/user';
+import { getRole, type User } from '../people/user';
 import type { Assignment, CareSettings } from '../sensors/assignment';
 import type { Alarm } from './alarm';
 import { ownLimitTypes, residentSettings } from './own-choices';
@@ -11,14 +11,14 @@ export type PersonalChannel = CareSettings['notificationTypes'][number];
 export const EVERY_CHANNEL: PersonalChannel[] = ['Email', 'Push'];
 
 /** Who is told first about a resident: their linked caregivers, or all staff if none is active. */
-export function caregiversOf(resident: Pick<User, 'caregiverIds'>, staff: User[]): User[] {
+export function firstResponders(resident: Pick<User, 'caregiverIds'>, staff: User[]): User[] {
   const active = staff.filter(({ status }) => status === 'Active');
   const linked = active.filter(({ userId }) => resident.caregiverIds?.includes(userId));
   return linked.length > 0 ? linked : active;
 }
 
-export function managersOf(staff: User[]): User[] {
-  return staff.filter((user) => MANAGERS.includes(roleOf(user)));
+export function onlyManagers(staff: User[]): User[] {
+  return staff.filter((user) => MANAGERS.includes(getRole(user)));
 }
 
 /** Residents and guests are spared low and technical alarms, and questions for staff. */

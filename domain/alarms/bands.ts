@@ -28,7 +28,7 @@ export function isInHighBand(vital: Vital, value: number | undefined): boolean {
 }
 
 /** How badly a value breaks one of a vital's limits, if it does. Stress and motion have no minor breach. */
-export function breachOf(
+export function classifyBreach(
   vital: Vital,
   side: Side,
   value: number,
@@ -54,7 +54,7 @@ export function concernAbout(
   const band = HIGH_PRIORITY_BAND[vital];
   if (band && isInHighBand(vital, value))
     return { side: value <= band.Low ? 'Low' : 'High', priority: 'high' };
-  const side = SIDES.find((each) => breachOf(vital, each, value, thresholds));
+  const side = SIDES.find((each) => classifyBreach(vital, each, value, thresholds));
   if (side) return { side, priority: band ? 'medium' : 'low' };
   const isRaised = vital === 'Rr' && value >= raisedBreathRate;
   return isRaised ? { side: 'High', priority: 'medium' } : undefined;

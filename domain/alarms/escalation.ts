@@ -1,7 +1,7 @@
 import type { AlarmDelays } from '../people/alarm-delays';
 import { MINUTE } from '../platform/time/units';
 import { belongsInSummary, isOpen, type Alarm } from './alarm';
-import { STAGES, retryOf, withAttempts, type Delivery, type Stage } from './notice';
+import { STAGES, planRetry, withAttempts, type Delivery, type Stage } from './notice';
 import { acknowledgementLasts, isWorseValue } from './repeats';
 import { isTechnical } from './types';
 
@@ -79,7 +79,7 @@ export function planNotice(alarm: Alarm, delays: AlarmDelays, now: number): Noti
 }
 
 /** One sender's work on one alarm. */
-export interface Round {
+export interface Sending {
   /** The alarm as the sender took it. */
   taken: Alarm;
   plan: NoticePlan;
@@ -88,17 +88,17 @@ export interface Round {
   at: number;
 }
 
-/** The alarm with a round recorded, and due again at its next retry or its next stage. */
-export function afterRound(alarm: Alarm, round: Round, delays: AlarmDelays): Alarm {
-  const { taken, plan } = round;
-  const deliveries = withAttempts(alarm.deliveries, round.attempts);
+/** The alarm with a sending recorded, and due again at its next retry or its next stage. */
+export function afterSending(alarm: Alarm, sending: Sending, delays: AlarmDelays): Alarm {
+  const { taken, plan } = sending;
+  const deliveries = withAttempts(alarm.deliveries, sending.attempts);
   // It worsened or was reopened meanwhile, and the sender of that decides what comes next.
   const isOvertaken =
     alarm.priority !== taken.priority || alarm.escalatesFrom !== taken.escalatesFrom;
   if (isOvertaken && isOpen(alarm)) return { ...alarm, deliveries };
 
   const stage = plan.reached.at(-1);
-  const retry = retryOf(plan.fresh.length > 0 ? {} : alarm, round.owed, round.at);
+  const retry = planRetry(plan.fresh.length > 0 ? {} : alarm, sending.owed, sending.at);
   const nextStage = STAGES[plan.reached.length];
   const next = Math.min(
     retry.noticeDueAt ?? Infinity,

@@ -1,10 +1,10 @@
 import { MINUTE, SECOND } from '../platform/time/units';
 import type { ReadingProperty } from '../sensors/reading';
 import type { Vital } from '../sensors/thresholds';
-import { HIGH_PRIORITY_BAND, breachOf, isInHighBand, type Side } from './bands';
+import { HIGH_PRIORITY_BAND, classifyBreach, isInHighBand, type Side } from './bands';
 import type { AlarmPolicy } from './policy';
 import { recover, unlessSignalLost, type Rule, type Run } from './rule';
-import { higherOf, worseValue, type Priority, type RuleType } from './types';
+import { higherPriority, worseValue, type Priority, type RuleType } from './types';
 
 /** A run of breaches survives a dip inside the limit that is shorter than this. */
 const RUN_ENDS_AFTER = 5 * SECOND;
@@ -50,7 +50,7 @@ function limitRule(limit: Limit): Rule {
         const { openedAt, priority, value: worst } = state.open;
         const open = {
           openedAt,
-          priority: higherOf(priority, limit.priority(value)),
+          priority: higherPriority(priority, limit.priority(value)),
           value: worseValue(type, worst, value),
         };
         return { lastAt: t, open };
@@ -86,7 +86,7 @@ export function vitalRule(vital: Vital, side: Side): Rule {
   return limitRule({
     type: `${vital}${side}`,
     property: vital,
-    breach: (value, { thresholds }) => breachOf(vital, side, value, thresholds),
+    breach: (value, { thresholds }) => classifyBreach(vital, side, value, thresholds),
     sustain: (breach, { delays }) =>
       (isRate && breach === 'minor' ? delays.minorSustainSeconds : delays.sustainSeconds) * SECOND,
     priority(value) {

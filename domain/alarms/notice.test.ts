@@ -3,9 +3,9 @@ import { DEFAULT_DELAYS } from '../people/alarm-delays';
 import type { User } from '../people/user';
 import { DAY, HOUR, MINUTE } from '../platform/time/units';
 import type { Alarm } from './alarm';
-import { caregiversOf } from './audience';
+import { firstResponders } from './audience';
 import { planNotice, withRiseDue } from './escalation';
-import { MAX_DELIVERIES_KEPT, retryOf, withAttempts, type Delivery } from './notice';
+import { MAX_DELIVERIES_KEPT, planRetry, withAttempts, type Delivery } from './notice';
 
 test.each([
   [['a', 'b'], ['a']],
@@ -15,7 +15,7 @@ test.each([
   const staff = ['a', 'b', 'c'].map(
     (userId) => ({ userId, status: userId === 'b' ? 'Inactive' : 'Active' }) as User,
   );
-  expect(caregiversOf({ caregiverIds }, staff).map(({ userId }) => userId)).toEqual(expected);
+  expect(firstResponders({ caregiverIds }, staff).map(({ userId }) => userId)).toEqual(expected);
 });
 
 test('a low alarm escalates only once it has risen, counting from the rise', () => {
@@ -32,7 +32,7 @@ test('a low alarm escalates only once it has risen, counting from the rise', () 
 
 test('retries slow down, and stop after a day', () => {
   const waitAt = (now: number) =>
-    (retryOf({ failingSince: 0 }, ['a'], now).noticeDueAt ?? NaN) - now;
+    (planRetry({ failingSince: 0 }, ['a'], now).noticeDueAt ?? NaN) - now;
   expect([MINUTE, HOUR, 20 * HOUR, DAY].map(waitAt)).toEqual([
     45_000,
     6 * MINUTE,

@@ -46,7 +46,7 @@ export interface Notice extends Pending {
 }
 
 /** Failures are tried again each minute at first, then less often, for a day. */
-export function retryOf(before: Pending, owed: string[], now: number): Pending {
+export function planRetry(before: Pending, owed: string[], now: number): Pending {
   const failingSince = before.failingSince ?? now;
   if (owed.length === 0 || now - failingSince >= RETRY_FOR)
     return { noticeDueAt: undefined, owed: undefined, failingSince: undefined };

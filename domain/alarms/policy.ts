@@ -7,7 +7,7 @@ export interface AlarmPolicy extends CareSettings {
   delays: AlarmDelays;
 }
 
-export function policyOf(
+export function alarmPolicy(
   { settings, pauses }: Pick<Assignment, 'settings' | 'pauses'>,
   delays: AlarmDelays = DEFAULT_DELAYS,
 ): AlarmPolicy {

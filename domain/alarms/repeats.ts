@@ -1,7 +1,7 @@
 import type { AlarmDelays } from '../people/alarm-delays';
 import { MINUTE } from '../platform/time/units';
-import { endOf, type Alarm } from './alarm';
-import { higherOf, isTechnical, worseValue, type Priority } from './types';
+import { alarmEnd, type Alarm } from './alarm';
+import { higherPriority, isTechnical, worseValue, type Priority } from './types';
 
 /** A sensor's values wander by about this much, so a smaller change is no worse. */
 const NOISE = 0.05;
@@ -20,13 +20,13 @@ export function isWorseValue({ type, value }: Alarm, earlier: number | undefined
  * A new alarm, marked as a repeat if the last of its type ended shortly before and was no milder.
  * If staff knew of that one, this sends nothing until it has lasted as long as an acknowledgement.
  */
-export function asRepeatOf(earlier: Alarm | undefined, alarm: Alarm, delays: AlarmDelays): Alarm {
-  const endedAt = earlier && endOf(earlier);
+export function markIfRepeat(earlier: Alarm | undefined, alarm: Alarm, delays: AlarmDelays): Alarm {
+  const endedAt = earlier && alarmEnd(earlier);
   if (!earlier || endedAt === undefined) return alarm;
   const isSoon =
     alarm.openedAt - endedAt < delays.repeatMinutes * MINUTE && delays.repeatMinutes > 0;
   const isWorse =
-    higherOf(earlier.priority, alarm.priority) !== earlier.priority ||
+    higherPriority(earlier.priority, alarm.priority) !== earlier.priority ||
     isWorseValue(alarm, earlier.value);
   if (!isSoon || isWorse) return alarm;
 

@@ -4,7 +4,7 @@ import { Judge, RULES, RULE_ORDER, type Judgement } from './judge';
 import type { AlarmPolicy } from './policy';
 import type { Presence } from './presence';
 import { SIGNAL_LOST_AFTER, type OpenAlarm } from './rule';
-import { higherOf, worseValue, type AlarmType, type RuleType } from './types';
+import { higherPriority, worseValue, type AlarmType, type RuleType } from './types';
 
 /** An alarm already on record. It ended when it cleared or a person resolved it. */
 export interface KnownAlarm extends OpenAlarm {
@@ -106,7 +106,7 @@ class KnownAlarms {
       return known;
     }
     judge.forget(type, found);
-    const priority = higherOf(known.priority, found.priority);
+    const priority = higherPriority(known.priority, found.priority);
     const value = worseValue(type, known.value, found.value);
     if (priority !== known.priority || value !== known.value)
       judge.note({ type, openedAt, value, priority, clearedAt: endedAt });

@@ -23,7 +23,7 @@ export function staffMoments({ steps = [] }: Alarm): Moment[] {
 }
 
 /** An alarm's life, oldest first. Only staff are shown the notes and who was told. */
-export function timelineOf(alarm: Alarm, isForStaff: boolean): Moment[] {
+export function buildTimeline(alarm: Alarm, isForStaff: boolean): Moment[] {
   const { openedAt, raisedAt, clearedAt, rises = [], remindedAt = [], repeat } = alarm;
   const moments: Moment[] = [
     { at: openedAt, text: `Opened at ${rises[0]?.from ?? alarm.priority} priority` },

@@ -30,7 +30,7 @@ const TECHNICAL_TYPES: AlarmType[] = ['PoorSignal', 'Frozen', ...WATCHDOG_TYPES]
 export const PRIORITIES = ['low', 'medium', 'high'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-export function higherOf(a: Priority, b: Priority): Priority {
+export function higherPriority(a: Priority, b: Priority): Priority {
   return PRIORITIES.indexOf(b) > PRIORITIES.indexOf(a) ? b : a;
 }
 

@@ -1,5 +1,5 @@
-import { sensorIdOf } from '../sensors/mac';
-import { topicPrefixOf } from '../sensors/topics';
+import { toSensorId } from '../sensors/mac';
+import { ingestTopicPrefix } from '../sensors/topics';
 
 export const METRIC_NAMESPACE = 'Nightward';
 
@@ -10,7 +10,7 @@ export type MetricName =
 export const CANARY_MAC = 'CA:NA:RY:00:00:01';
 
 /** The one ingest topic that a function may publish to. */
-export const CANARY_TOPIC = `${topicPrefixOf(sensorIdOf(CANARY_MAC))}/vitals`;
+export const CANARY_TOPIC = `${ingestTopicPrefix(toSensorId(CANARY_MAC))}/vitals`;
 
 /** The layout of stored data that this release reads and writes. Each migration raises it by one. */
 export const DATA_FORMAT = 2;

@@ -23,7 +23,7 @@ export function isInForce(grant: GuestGrant, now: number): boolean {
   return grant.requestStatus === 'ACCEPTED' && grant.validUntil > now;
 }
 
-export function sharesOf(grants: GuestGrant[]): Share[] {
+export function acceptedShares(grants: GuestGrant[]): Share[] {
   return grants
     .filter((grant) => grant.requestStatus === 'ACCEPTED')
     .map(({ residentId, macs, validUntil, alarmNotices }) => ({

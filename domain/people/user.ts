@@ -1,4 +1,4 @@
-import { resolveZone, standardTimeOf } from '../platform/time/zones';
+import { resolveZone, standardOffset } from '../platform/time/zones';
 import type { Role } from './access/roles';
 import type { Owner } from './access/scope';
 import type { ContactInfo } from './contact';
@@ -13,7 +13,7 @@ export interface User extends PersonalDetails {
   tenantId: string;
   /** Absent for a manufacturer. */
   companyId?: string;
-  /** A guest is stored as a PracticeUser whose Guest Account field is Yes: use `roleOf`. */
+  /** A guest is stored as a PracticeUser whose Guest Account field is Yes: use `getRole`. */
   storedRole: Exclude<Role, 'Guest'>;
   firstName: string;
   middleName?: string;
@@ -37,12 +37,12 @@ export interface User extends PersonalDetails {
   version: number;
 }
 
-export function roleOf(user: Pick<User, 'storedRole' | 'customData'>): Role {
+export function getRole(user: Pick<User, 'storedRole' | 'customData'>): Role {
   const isGuest = user.storedRole === 'PracticeUser' && user.customData['Guest Account'] === 'Yes';
   return isGuest ? 'Guest' : user.storedRole;
 }
 
-/** How a role is kept. The inverse of `roleOf`. */
+/** How a role is kept. The inverse of `getRole`. */
 export function asStored(role: Role, data: CustomData): Pick<User, 'storedRole' | 'customData'> {
   return {
     storedRole: role === 'Guest' ? 'PracticeUser' : role,
@@ -50,22 +50,25 @@ export function asStored(role: Role, data: CustomData): Pick<User, 'storedRole' 
   };
 }
 
-export function fullNameOf(user: Pick<User, 'firstName' | 'middleName' | 'lastName'>): string {
+export function formatName(user: Pick<User, 'firstName' | 'middleName' | 'lastName'>): string {
   return [user.firstName, user.middleName, user.lastName].filter(Boolean).join(' ');
 }
 
 /** The same for two names that staff of one company may not share. */
-export function nameKeyOf({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string {
+export function toNameKey({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string {
   return `${firstName} ${lastName}`.normalize().toLowerCase().replace(/\s+/g, ' ');
 }
 
-export function ownerOf(user: User): Owner {
+export function asOwner(user: User): Owner {
   const residentId = user.storedRole === 'Patient' ? user.userId : undefined;
   return { tenantId: user.tenantId, companyId: user.companyId, residentId };
 }
 
 /** The zone in which a person reads times. Without daylight saving it is a fixed offset. */
-export function zoneOf({ customData }: Pick<User, 'customData'>, now: number = Date.now()): string {
+export function userZone(
+  { customData }: Pick<User, 'customData'>,
+  now: number = Date.now(),
+): string {
   const zone = resolveZone(customData.TimeZone || 'GMT') ?? 'UTC';
-  return customData.DayLight_Savings === 'Yes' ? zone : standardTimeOf(zone, now);
+  return customData.DayLight_Savings === 'Yes' ? zone : standardOffset(zone, now);
 }

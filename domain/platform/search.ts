@@ -4,7 +4,7 @@ export function folded(text: string): string {
 }
 
 /** Whether folded text has every word of the search, in any order. */
-export function matcherOf(search = ''): (foldedText: string) => boolean {
+export function textMatcher(search = ''): (foldedText: string) => boolean {
   const words = folded(search).split(/\s+/).filter(Boolean);
   return (text) => words.every((word) => text.includes(word));
 }

@@ -70,7 +70,7 @@ export class BitReader {
     return value;
   }
 
-  /** Skips what is left of the current byte, and answers whether another follows. */
+  /** Skips what is left of the current byte, and returns whether another follows. */
   nextByte(): boolean {
     this.position = Math.ceil(this.position / 8) * 8;
     return this.position < this.bytes.length * 8;

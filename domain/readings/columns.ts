@@ -12,13 +12,13 @@ export const PACK_FORMAT = 1;
 const MAX_ROWS = 3600;
 const SCALES = [1, 10, 100];
 
-export interface Table {
+export interface Columns {
   /** Ascending epoch milliseconds, on whole seconds. */
   times: number[];
   columns: Map<number, (number | undefined)[]>;
 }
 
-export function packTable({ times, columns }: Table): Uint8Array {
+export function packTable({ times, columns }: Columns): Uint8Array {
   const out = new BitWriter();
   out.bits(PACK_FORMAT, 8);
   out.unsigned(times.length);
@@ -46,9 +46,9 @@ export function packTable({ times, columns }: Table): Uint8Array {
 }
 
 /** Packed tables can be laid end to end, which adds rows without unpacking any. */
-export function unpackTables(bytes: Uint8Array): Table[] {
+export function unpackTables(bytes: Uint8Array): Columns[] {
   const input = new BitReader(bytes);
-  const tables: Table[] = [];
+  const tables: Columns[] = [];
   for (let rowsLeft = MAX_ROWS; input.nextByte();) {
     const table = readTable(input, rowsLeft);
     rowsLeft -= table.times.length;
@@ -57,7 +57,7 @@ export function unpackTables(bytes: Uint8Array): Table[] {
   return tables;
 }
 
-function readTable(input: BitReader, maxRows: number): Table {
+function readTable(input: BitReader, maxRows: number): Columns {
   const format = input.bits(8);
   if (format !== PACK_FORMAT) {
     throw new CorruptDataError(
@@ -68,7 +68,7 @@ function readTable(input: BitReader, maxRows: number): Table {
   if (rows > maxRows) throw new CorruptDataError(`Packed data claims ${rows} rows`);
   let time = input.unsigned() * SECOND;
   const times = readSeries(input, rows).map((gap) => (time += gap * SECOND));
-  const columns: Table['columns'] = new Map();
+  const columns: Columns['columns'] = new Map();
   for (let remaining = input.unsigned(); remaining > 0; remaining--) {
     const id = input.unsigned();
     const scale = 10 ** input.unsigned();

@@ -5,7 +5,7 @@ import {
   type Reading,
   type ReadingProperty,
 } from '../sensors/reading';
-import { packTable, unpackTables, type Table } from './columns';
+import { packTable, unpackTables, type Columns } from './columns';
 
 export interface Stats {
   n: number;
@@ -89,7 +89,7 @@ function addStats(rollup: Rollup, property: ReadingProperty, added: Stats): void
 }
 
 export function packRollups(rollups: Rollup[]): Uint8Array {
-  const columns: Table['columns'] = new Map([
+  const columns: Columns['columns'] = new Map([
     [READINGS_COLUMN, rollups.map(({ readings }) => readings)],
     [MINUTES_COLUMN, rollups.map(({ minutes }) => minutes)],
   ]);
@@ -109,7 +109,7 @@ export function unpackRollups(bytes: Uint8Array): Rollup[] {
   return unpackTables(bytes).flatMap(rollupsOf);
 }
 
-function rollupsOf({ times, columns }: Table): Rollup[] {
+function rollupsOf({ times, columns }: Columns): Rollup[] {
   const counts = columns.get(READINGS_COLUMN);
   const minutes = columns.get(MINUTES_COLUMN);
   const rollups = times.map((t, row): Rollup => {

@@ -1,4 +1,4 @@
-import type { Tenure } from './sensor';
+import type { AssignedPeriod } from './sensor';
 import { DEFAULT_THRESHOLDS, type ThresholdCode, type Thresholds } from './thresholds';
 
 export interface BedExitSettings {
@@ -48,7 +48,7 @@ export interface OwnChoices {
 }
 
 /** This sensor watches this resident, for this time. Readings and alarms belong to it. */
-export interface Assignment extends Tenure {
+export interface Assignment extends AssignedPeriod {
   tenantId: string;
   companyId: string;
   residentId: string;
@@ -87,7 +87,7 @@ export function defaultCareSettings(mac: string, timezone: string): CareSettings
   };
 }
 
-export function isActive(assignment: Tenure, now: number): boolean {
+export function isActive(assignment: AssignedPeriod, now: number): boolean {
   return (assignment.until ?? Infinity) > now;
 }
 

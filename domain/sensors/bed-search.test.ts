@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bedMatcherOf } from './bed-search';
+import { bedMatcher } from './bed-search';
 
 test.each([
   ['room 12', true],
@@ -12,5 +12,5 @@ test.each([
   ['room 3', false],
   ['nes', false],
 ])('"%s" finds Inés Avocet in Room-012, Bed-3: %s', (search, isFound) => {
-  expect(bedMatcherOf(search)('Inés Avocet', 'Room-012', 'Bed-3')).toBe(isFound);
+  expect(bedMatcher(search)('Inés Avocet', 'Room-012', 'Bed-3')).toBe(isFound);
 });

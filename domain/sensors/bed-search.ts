@@ -9,7 +9,7 @@ function wordsOf(text: string): string[] {
  * Whether one of a bed's names has every word of the search. A word may be begun, but a number
  * must be whole: "room 1" finds neither Room-12, nor Bed-1 in Room-3.
  */
-export function bedMatcherOf(search = ''): (...names: string[]) => boolean {
+export function bedMatcher(search = ''): (...names: string[]) => boolean {
   const wanted = wordsOf(search);
   const isIn = (words: string[], word: string): boolean =>
     /\d/.test(word) ? words.includes(word) : words.some((whole) => whole.startsWith(word));

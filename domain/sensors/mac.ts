@@ -8,11 +8,11 @@ export const macAddress = z
   .regex(/^[0-9A-Z]{2}(:[0-9A-Z]{2}){5}$/, MESSAGES.invalidMac);
 
 /** The MQTT client id and IoT thing name: the MAC without its colons. */
-export function sensorIdOf(mac: string): string {
+export function toSensorId(mac: string): string {
   return mac.replaceAll(':', '');
 }
 
-export function macOf(sensorId: string): string {
+export function toMac(sensorId: string): string {
   return sensorId.replace(/(..)(?!$)/g, '$1:');
 }
 
@@ -21,5 +21,5 @@ export function readMac(text: string): string | undefined {
   const bare = text.replace(/[\s:.\p{Pd}]/gu, '').toUpperCase();
   // Any twelve-letter word would pass for bare pairs, so letters past F need their separators.
   const isMac = /^[0-9A-F]{12}$/.test(bare) || /^[0-9A-Z]{2}([:-][0-9A-Z]{2}){5}$/i.test(text);
-  return isMac ? macOf(bare) : undefined;
+  return isMac ? toMac(bare) : undefined;
 }

@@ -7,23 +7,23 @@ function shifted(time: string, nanoseconds: number): string {
 }
 
 /** What a zone's clocks show at a time of day in UTC, as they are set `now`. Both are HH:mm:ss. */
-export function localTimeOf(utcTime: string, zone: string, now: number): string {
+export function toLocalTime(utcTime: string, zone: string, now: number): string {
   return shifted(utcTime, inZone(now, zone).offsetNanoseconds);
 }
 
-export function utcTimeOf(localTime: string, zone: string, now: number): string {
+export function toUtcTime(localTime: string, zone: string, now: number): string {
   return shifted(localTime, -inZone(now, zone).offsetNanoseconds);
 }
 
 /**
  * Night mode is kept in UTC, but a night that begins at 22:00 must still do so after the clocks
- * change. Answers the same object if they have not.
+ * change. Returns the same object if they have not.
  */
 export function followingClocks(assignment: Assignment, now: number): Assignment {
   const { settings, nightModeSetAt = assignment.createdAt } = assignment;
   const { nightMode, timezone } = settings;
   const moved = (time: string): string =>
-    utcTimeOf(localTimeOf(time, timezone, nightModeSetAt), timezone, now);
+    toUtcTime(toLocalTime(time, timezone, nightModeSetAt), timezone, now);
   const [start, end] = [moved(nightMode.start), moved(nightMode.end)];
   if (start === nightMode.start) return assignment;
   return {

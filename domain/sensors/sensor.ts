@@ -4,7 +4,7 @@ import type { CustomData } from '../people/custom-fields';
 export const MAX_ASSIGNMENTS_PER_SENSOR = 200;
 
 /** When an assignment holds: from `from`, up to but not including `until`. */
-export interface Tenure {
+export interface AssignedPeriod {
   assignmentId: string;
   from: number;
   until?: number;
@@ -42,7 +42,7 @@ export interface Sensor {
   params: SensorParams;
   premium: PremiumFeatures;
   /** Every assignment, oldest first. One item holds them so that none can overlap another. */
-  tenures: Tenure[];
+  tenures: AssignedPeriod[];
   createdAt: number;
   /** Also rises when one of the sensor's assignments changes, which is how ingest notices. */
   version: number;
@@ -83,20 +83,20 @@ export function newSensor(
   };
 }
 
-export function holdsAt(tenure: Tenure, time: number): boolean {
-  return time >= tenure.from && time < (tenure.until ?? Infinity);
+export function holdsAt(period: AssignedPeriod, time: number): boolean {
+  return time >= period.from && time < (period.until ?? Infinity);
 }
 
 export function overlaps(
-  a: Omit<Tenure, 'assignmentId'>,
-  b: Omit<Tenure, 'assignmentId'>,
+  a: Omit<AssignedPeriod, 'assignmentId'>,
+  b: Omit<AssignedPeriod, 'assignmentId'>,
 ): boolean {
   return Math.max(a.from, b.from) < Math.min(a.until ?? Infinity, b.until ?? Infinity);
 }
 
-/** The sensor with this tenure added, or replacing its earlier self. */
-export function withTenure(sensor: Sensor, { assignmentId, from, until }: Tenure): Sensor {
-  const others = sensor.tenures.filter((tenure) => tenure.assignmentId !== assignmentId);
+/** The sensor with this period added, or replacing its earlier self. */
+export function withPeriod(sensor: Sensor, { assignmentId, from, until }: AssignedPeriod): Sensor {
+  const others = sensor.tenures.filter((period) => period.assignmentId !== assignmentId);
   const tenures = [...others, { assignmentId, from, until }].sort((a, b) => a.from - b.from);
   return { ...sensor, tenures };
 }

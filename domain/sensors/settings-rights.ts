@@ -4,7 +4,7 @@ import type { PremiumFeatures } from './sensor';
 const STAFF_ONLY = /^(params|settings\.(raisedBreathRate|apneaLimit|bedExit))\b/;
 
 /** Why someone in this role may not change the setting at this path, if they may not. */
-export function refusalOf(role: Role, path: string, premium: PremiumFeatures): string | undefined {
+export function whyRefused(role: Role, path: string, premium: PremiumFeatures): string | undefined {
   if (role === 'TenantAdmin') return undefined;
   if (role === 'Guest') return 'Guests can look, but not change anything.';
   if (path.startsWith('premium')) return 'Only the manufacturer can change premium features.';

@@ -21,7 +21,7 @@ export type ShadowSettings = Filled<SensorParams> &
 export type ShadowCode = keyof ShadowSettings;
 
 /** A sensor that watches nobody has no care settings, and keeps nothing of its last resident's. */
-export function shadowSettingsOf(params: SensorParams, care?: CareSettings): ShadowSettings {
+export function toShadowSettings(params: SensorParams, care?: CareSettings): ShadowSettings {
   const limits = Object.fromEntries(
     THRESHOLD_CODES.map((code) => [code, care?.thresholds[code] ?? NONE]),
   ) as Pick<ShadowSettings, ThresholdCode>;

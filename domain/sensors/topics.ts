@@ -2,24 +2,24 @@
 export const INGEST_RULE = 'nightward_ingest';
 
 /** A Basic Ingest topic: it skips the broker, so nobody can subscribe to a sensor's readings. */
-export function topicPrefixOf(sensorId: string): string {
+export function ingestTopicPrefix(sensorId: string): string {
   return `$aws/rules/${INGEST_RULE}/sensors/${sensorId}`;
 }
 
 /** All that the cloud publishes to a sensor is under this. */
-export function inboxOf(sensorId: string): string {
+export function inboxTopic(sensorId: string): string {
   return `sensors/${sensorId}`;
 }
 
-export function commandTopicOf(sensorId: string): string {
-  return `${inboxOf(sensorId)}/commands`;
+export function commandTopic(sensorId: string): string {
+  return `${inboxTopic(sensorId)}/commands`;
 }
 
-export function firmwareTopicOf(sensorId: string): string {
-  return `${inboxOf(sensorId)}/firmware`;
+export function firmwareTopic(sensorId: string): string {
+  return `${inboxTopic(sensorId)}/firmware`;
 }
 
 /** IoT Core's own topics for a thing's shadow are under this. */
-export function shadowTopicOf(sensorId: string): string {
+export function shadowTopic(sensorId: string): string {
   return `$aws/things/${sensorId}/shadow`;
 }

@@ -1,12 +1,12 @@
 import type { Alarm } from '#domain/alarms/alarm';
-import { attentionOf, type Attention } from '#domain/alarms/attention';
+import { neededAttention, type Attention } from '#domain/alarms/attention';
 import { stateOf } from '#domain/alarms/respond';
 import { canSee, type Scope } from '#domain/people/access/scope';
 import { SECOND, iso, type Range } from '#domain/platform/time/units';
 import { commit, retryOnConflict, type Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
-import type { Narrowing } from '../platform/dynamo/scoped-query';
-import { allShards, shardOf } from '../platform/dynamo/shards';
+import type { ListFilter } from '../platform/dynamo/scoped-query';
+import { allShards, pickShard } from '../platform/dynamo/shards';
 import { alarms } from '../platform/dynamo/tables';
 import { Timeline } from '../platform/dynamo/timeline';
 import { NotFoundError } from '../platform/errors';
@@ -33,19 +33,19 @@ function keyOf(alarmId: string): Key {
 
 function placeOf(alarm: Alarm): Place {
   const { alarmId, tenantId, companyId, noticeDueAt } = alarm;
-  const attention = attentionOf({ ...alarm, state: stateOf(alarm) });
+  const attention = neededAttention({ ...alarm, state: stateOf(alarm) });
   return {
     ...keyOf(alarmId),
     ...ALARM_TIMELINE.placesOf(alarm),
     // A home's are all in one shard, so that its ward board needs one read.
     byAttention: attention && {
-      pk: shardOf(`${attention}#${tenantId}`, companyId),
+      pk: pickShard(`${attention}#${tenantId}`, companyId),
       sk: `${companyId}#${iso(alarm.openedAt)}#${alarmId}`,
     },
     byDue:
       noticeDueAt === undefined
         ? undefined
-        : { pk: shardOf('notices', alarmId), sk: iso(noticeDueAt) },
+        : { pk: pickShard('notices', alarmId), sk: iso(noticeDueAt) },
   };
 }
 
@@ -67,22 +67,22 @@ export async function getAlarm(scope: Scope, alarmId: string): Promise<Alarm> {
 /** Newest first. */
 export function listAlarms(
   scope: Scope,
-  narrowing: Narrowing,
+  listFilter: ListFilter,
   opened: Partial<Range>,
 ): Promise<Alarm[]> {
-  return ALARM_TIMELINE.newest(scope, narrowing, { range: opened, limit: MAX_ALARMS_LISTED });
+  return ALARM_TIMELINE.newest(scope, listFilter, { range: opened, limit: MAX_ALARMS_LISTED });
 }
 
 /** The alarms that need attention of these kinds, however old they are. Newest first. */
 export async function alarmsNeeding(
   kinds: Attention[],
   scope: Scope,
-  narrowing: Narrowing,
+  listFilter: ListFilter,
 ): Promise<Alarm[]> {
-  const companyId = scope.kind === 'company' ? scope.companyId : narrowing.companyId;
+  const companyId = scope.kind === 'company' ? scope.companyId : listFilter.companyId;
   const shards = kinds
     .map((kind) => `${kind}#${scope.tenantId}`)
-    .flatMap((list) => (companyId ? shardOf(list, companyId) : allShards(list)));
+    .flatMap((list) => (companyId ? pickShard(list, companyId) : allShards(list)));
   const found = await Promise.all(
     shards.map((pk) =>
       alarms.query<Alarm>({
@@ -94,7 +94,7 @@ export async function alarmsNeeding(
       }),
     ),
   );
-  const { residentId } = narrowing;
+  const { residentId } = listFilter;
   return found
     .flat()
     .filter((alarm) => canSee(scope, alarm) && (!residentId || alarm.residentId === residentId))
@@ -153,7 +153,7 @@ export function saveAlarm(alarm: Alarm): Write {
   return alarms.save(placeOf(alarm), alarm);
 }
 
-/** Applies `change` to the alarm as it now stands. Answers the result, or nothing if it declined. */
+/** Applies `change` to the alarm as it now stands. Returns the result, or nothing if it declined. */
 export function changeAlarm(
   alarmId: string,
   change: (alarm: Alarm | undefined) => Alarm | undefined | Promise<Alarm | undefined>,

@@ -12,9 +12,9 @@ import { InvalidError } from '../platform/errors';
 import type { Operation } from '../platform/http/request';
 import { getAlarm, saveAlarm } from './alarm-store';
 import { announce } from './announce';
-import { alarmNews, broadcast } from './broadcast';
-import { saveBulletin } from './notices/bulletin-store';
-import { answeredBulletin } from './notices/family-messages';
+import { alarmChange, broadcast } from './broadcast';
+import { saveMemo } from './notices/memo-store';
+import { answeredMemo } from './notices/family-messages';
 import { viewAlarm } from './view';
 
 const MAX_NOTES = 30;
@@ -55,14 +55,14 @@ export function answerAlarm(
 
     const [[company], forGuests] = await Promise.all([
       findCompanies(caller.scope, [before.companyId]),
-      before.steps?.length ? undefined : answeredBulletin(caller.scope, answered),
+      before.steps?.length ? undefined : answeredMemo(caller.scope, answered),
     ]);
     const changed = withReminderDue(answered, homeDelays(company));
     const after = { ...changed, version: changed.version + 1 };
     const { action, did } = AUDITED[step.kind];
     await commit([
       saveAlarm(changed),
-      ...(forGuests ? [saveBulletin(forGuests)] : []),
+      ...(forGuests ? [saveMemo(forGuests)] : []),
       auditEntry(caller, {
         action,
         summary: `${did} the alarm "${ALARM_LABELS[before.type]}"`,
@@ -73,7 +73,7 @@ export function answerAlarm(
       }),
     ]);
     await Promise.all([
-      broadcast([alarmNews(after)]),
+      broadcast([alarmChange(after)]),
       announce(forGuests ? [{ bulletinId: forGuests.bulletinId }] : []),
     ]);
     return viewAlarm(after);

@@ -1,7 +1,7 @@
 import type { BedNames } from '#domain/alarms/routes/alarms';
 import { countBeds } from '#domain/monitoring/protection/technical-alarms';
 import type { Scope } from '#domain/people/access/scope';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy, isDefined } from '#domain/platform/collections';
 import { findUsers } from '../people/users/user-store';
 import { findAssignments } from '../sensors/assignment-store';
@@ -13,7 +13,7 @@ interface AboutBed {
   bedCount?: number;
 }
 
-/** Reads the names behind these records, and answers how to look up each one's. */
+/** Reads the names behind these records, and returns how to look up each one's. */
 export async function bedNamesFor(
   scope: Scope,
   about: AboutBed[],
@@ -29,6 +29,6 @@ export async function bedNamesFor(
       return { residentName: countBeds(bedCount), friendlyName: '', location: '' };
     const resident = residentById.get(residentId);
     const { friendlyName = '', location = '' } = assignmentById.get(assignmentId)?.settings ?? {};
-    return { residentName: resident ? fullNameOf(resident) : '', friendlyName, location };
+    return { residentName: resident ? formatName(resident) : '', friendlyName, location };
   };
 }

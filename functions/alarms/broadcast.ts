@@ -7,7 +7,7 @@ import { SECOND } from '#domain/platform/time/units';
 import { loadCaller } from '../people/sign-in/load-caller';
 import { groupByAudience } from '../people/sockets/audiences';
 import { closeSocket, sendTo } from '../people/sockets/sockets';
-import { viewersOf, type Viewer } from '../people/sockets/viewer-store';
+import { viewersByAudience, type Viewer } from '../people/sockets/viewer-store';
 import { cachedFor } from '../platform/cache';
 import { logFailure } from '../platform/log';
 import { viewAlarm } from './view';
@@ -16,33 +16,33 @@ import { viewAlarm } from './view';
 const ITEMS_PER_MESSAGE = 50;
 
 /** A new reading, a changed alarm or, with neither, some other change to a bed. */
-export interface News {
+export interface LiveChange {
   owner: Owner;
   update?: LiveUpdate;
   alarm?: Alarm;
 }
 
-/** Taking access away closes sockets at once. This short memory is the net beneath that. */
+/** Taking access away closes sockets at once. Should that fail, access still ends within 5 s. */
 const callerOf = cachedFor(5 * SECOND, (viewerKey) => {
   const [, userId = '', sessionId = ''] = viewerKey.split(' ');
   return loadCaller({ userId, sessionId });
 });
 
-export function alarmNews(alarm: Alarm): News {
+export function alarmChange(alarm: Alarm): LiveChange {
   return { owner: alarm, alarm };
 }
 
 /** Makes the screens that show this bed fetch it again: for a pause, or a change of settings. */
-export function bedNews(owner: Owner): News {
+export function bedChange(owner: Owner): LiveChange {
   return { owner };
 }
 
 /** Tells each open socket what it may know. It never throws: what it reports is already stored. */
-export async function broadcast(news: News[]): Promise<void> {
+export async function broadcast(changes: LiveChange[]): Promise<void> {
   const report = (error: unknown): void => logFailure('A live update was not sent', error);
   try {
-    const byAudience = groupByAudience(news);
-    const addressed = [...(await viewersOf([...byAudience.keys()]))].flatMap(
+    const byAudience = groupByAudience(changes);
+    const addressed = [...(await viewersByAudience([...byAudience.keys()]))].flatMap(
       ([audience, viewers]) => viewers.map((viewer) => ({ viewer, audience })),
     );
     await pMap(
@@ -55,12 +55,12 @@ export async function broadcast(news: News[]): Promise<void> {
   }
 }
 
-async function tell(viewer: Viewer, news: News[]): Promise<void> {
+async function tell(viewer: Viewer, changes: LiveChange[]): Promise<void> {
   const caller = await callerOf(`${viewer.connectionId} ${viewer.userId} ${viewer.sessionId}`);
   if (!caller) return closeSocket(viewer);
 
   const now = Date.now();
-  const visible = news.filter(({ owner }) => canSee(caller.scope, owner, now));
+  const visible = changes.filter(({ owner }) => canSee(caller.scope, owner, now));
   const watched = viewer.watching === 'all' ? undefined : new Set(viewer.watching);
   const alarms = visible.flatMap(({ alarm }) => (alarm ? viewAlarm(alarm) : []));
   const updates = visible.flatMap(({ update }) =>

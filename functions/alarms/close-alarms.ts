@@ -3,7 +3,7 @@ import { isOpen, type Alarm } from '#domain/alarms/alarm';
 import { isDefined } from '#domain/platform/collections';
 import { logFailure } from '../platform/log';
 import { newestAlarms, MAX_ALARMS_LISTED, changeAlarm } from './alarm-store';
-import { alarmNews, broadcast } from './broadcast';
+import { alarmChange, broadcast } from './broadcast';
 
 /** No reading will ever clear the open alarms of assignments that have ended, so they are resolved. */
 export async function closeAlarms(assignmentIds: string[]): Promise<void> {
@@ -11,7 +11,7 @@ export async function closeAlarms(assignmentIds: string[]): Promise<void> {
     concurrency: 5,
   });
   const closed = await pMap(found.flat().filter(isOpen), resolve, { concurrency: 5 });
-  await broadcast(closed.filter(isDefined).map(alarmNews));
+  await broadcast(closed.filter(isDefined).map(alarmChange));
 }
 
 /** For a request whose change is already committed. If this fails, its job makes up for it. */

@@ -1,9 +1,9 @@
 import type { Alarm } from '#domain/alarms/alarm';
 import { stateOf } from '#domain/alarms/respond';
 import type { Scope } from '#domain/people/access/scope';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { isWithin } from '#domain/platform/time/units';
-import { narrowingOf } from '../people/users/narrowing';
+import { resolveFilter } from '../people/users/list-filter';
 import type { Operation, Request } from '../platform/http/request';
 import { alarmsNeeding, listAlarms } from './alarm-store';
 import { viewAlarm } from './view';
@@ -14,19 +14,19 @@ export const getAlarms: Operation<'GET /alarms'> = async ({ caller: { scope }, q
   const wanted = (await candidates(scope, query)).filter(
     (alarm) => isWithin(alarm.openedAt, { from, to }) && (isAnyState || stateOf(alarm) === state),
   );
-  const page = pageOf(wanted, query);
+  const page = paginate(wanted, query);
   return { ...page, content: page.content.map(viewAlarm) };
 };
 
 async function candidates(scope: Scope, query: Request<'GET /alarms'>['query']): Promise<Alarm[]> {
-  const narrowing = await narrowingOf(scope, query);
+  const listFilter = await resolveFilter(scope, query);
   switch (query.state) {
     case 'open':
     case 'acknowledged':
-      return alarmsNeeding(['open'], scope, narrowing);
+      return alarmsNeeding(['open'], scope, listFilter);
     case 'attention':
-      return alarmsNeeding(['open', 'unseen'], scope, narrowing);
+      return alarmsNeeding(['open', 'unseen'], scope, listFilter);
     default:
-      return listAlarms(scope, narrowing, query);
+      return listAlarms(scope, listFilter, query);
   }
 }

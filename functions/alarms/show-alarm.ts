@@ -1,4 +1,4 @@
-import { timelineOf } from '#domain/alarms/timeline';
+import { buildTimeline } from '#domain/alarms/timeline';
 import { STAFF } from '#domain/people/access/roles';
 import { auditLook } from '../people/audit/audit-store';
 import type { Operation } from '../platform/http/request';
@@ -18,6 +18,6 @@ export const showAlarm: Operation<'GET /alarms/{alarmId}'> = async ({ caller, pa
       companyId,
     }),
   ]);
-  const timeline = timelineOf(alarm, STAFF.includes(caller.role)).map(viewMoment);
+  const timeline = buildTimeline(alarm, STAFF.includes(caller.role)).map(viewMoment);
   return { ...viewAlarm(alarm), ...namesOf(alarm), timeline };
 };

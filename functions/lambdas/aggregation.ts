@@ -3,15 +3,15 @@ import { groupBy } from '#domain/platform/collections';
 import { SECOND } from '#domain/platform/time/units';
 import { lambda } from '../platform/lambda';
 import { logFailure } from '../platform/log';
-import { takeShare, type Turn } from '../platform/share-out';
+import { takeShare, type Invocation } from '../platform/share-out';
 import { compact, redoRollups } from '../readings/aggregation/compact';
 import { DUE_COMPACTIONS, finishCompactions, queueCompaction } from '../readings/compaction-store';
 
 /** Leaves the rest for the next run, a minute after this one began. */
 const STOP_WITH = 15 * SECOND;
 
-export const handler = lambda(async (turn: Turn, context) => {
-  const due = [...(await takeShare(DUE_COMPACTIONS, turn)).values()].flat();
+export const handler = lambda(async (invocation: Invocation, context) => {
+  const due = [...(await takeShare(DUE_COMPACTIONS, invocation)).values()].flat();
   const hasTime = (): boolean => context.getRemainingTimeInMillis() > STOP_WITH;
   let failures = 0;
   await pMap(

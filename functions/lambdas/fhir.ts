@@ -1,4 +1,4 @@
-import { capabilitiesOf } from '#domain/reports/fhir/capabilities';
+import { capabilityStatement } from '#domain/reports/fhir/capabilities';
 import { outcomeOf } from '#domain/reports/fhir/resources';
 import { FHIR_JSON, fhirRoutes } from '#domain/reports/routes/fhir';
 import { serve } from '../people/sign-in/serve';
@@ -10,7 +10,7 @@ import { readPatient, searchPatients } from '../reports/fhir/patients';
 export const handler = serve(
   fhirRoutes,
   {
-    'GET /fhir/metadata': async ({ now }) => capabilitiesOf(baseUrl(), now),
+    'GET /fhir/metadata': async ({ now }) => capabilityStatement(baseUrl(), now),
     'GET /fhir/Patient': searchPatients,
     'GET /fhir/Patient/{id}': readPatient,
     'GET /fhir/Device': searchDevices,

@@ -3,26 +3,26 @@ import { isToldInSummary } from '#domain/alarms/escalation';
 import { groupBy, inBatches, isDefined } from '#domain/platform/collections';
 import { alarmsWithNoticeDue } from '../alarms/alarm-store';
 import { announce } from '../alarms/announce';
-import { alarmNews, broadcast } from '../alarms/broadcast';
-import { bulletinsDue } from '../alarms/notices/bulletin-store';
+import { alarmChange, broadcast } from '../alarms/broadcast';
+import { memosDue } from '../alarms/notices/memo-store';
 import { endClockFault, isOver, listClockFaults } from '../monitoring/watchdog/clock-fault-store';
 import { reopenAcknowledged } from '../monitoring/watchdog/reminders';
 import { sweepSilence } from '../monitoring/watchdog/sweep-silence';
 import { recordHeartbeat } from '../platform/heartbeat-store';
 import { lambda } from '../platform/lambda';
-import type { Turn } from '../platform/share-out';
+import type { Invocation } from '../platform/share-out';
 
 const MAX_ALARMS_PER_SUMMARY = 200;
 
 /** Each minute. The three jobs are apart, so that one failing or waiting holds up no other. */
-export const handler = lambda(async (turn: Turn) => {
+export const handler = lambda(async (invocation: Invocation) => {
   const now = Date.now();
   const outcomes = await Promise.allSettled([
-    sweepSilence(turn, now).finally(announceDueBulletins),
-    ...(turn.shard ? [] : [announceDueNotices(now), clearClockFaults(now)]),
+    sweepSilence(invocation, now).finally(announceDueMemos),
+    ...(invocation.shard ? [] : [announceDueNotices(now), clearClockFaults(now)]),
   ]);
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-  if (!turn.shard) await recordHeartbeat('watchdog');
+  if (!invocation.shard) await recordHeartbeat('watchdog');
 });
 
 /** Escalations, reminders, retries, summaries, and whatever a crash left unsent. */
@@ -39,12 +39,12 @@ async function announceDueNotices(now: number): Promise<void> {
   );
 }
 
-async function announceDueBulletins(): Promise<void> {
-  await announce((await bulletinsDue(Date.now())).map(({ bulletinId }) => ({ bulletinId })));
+async function announceDueMemos(): Promise<void> {
+  await announce((await memosDue(Date.now())).map(({ bulletinId }) => ({ bulletinId })));
 }
 
 async function clearClockFaults(now: number): Promise<void> {
   const over = (await listClockFaults()).filter((fault) => isOver(fault, now));
   const cleared = await pMap(over, endClockFault, { concurrency: 10 });
-  await broadcast(cleared.filter(isDefined).map(alarmNews));
+  await broadcast(cleared.filter(isDefined).map(alarmChange));
 }

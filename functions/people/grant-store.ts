@@ -2,7 +2,7 @@ import { canSee, type Scope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
-import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
+import { queryInScope, type ListFilter } from '../platform/dynamo/scoped-query';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 
@@ -66,6 +66,6 @@ export function deleteGrants(grants: GuestGrant[]): Promise<void> {
   return records.deleteAll(grants.map(grantKey));
 }
 
-export function listGrants(scope: Scope, filter: Narrowing, limit: number): Promise<GuestGrant[]> {
+export function listGrants(scope: Scope, filter: ListFilter, limit: number): Promise<GuestGrant[]> {
   return queryInScope(records, 'grants', scope, filter, { limit });
 }

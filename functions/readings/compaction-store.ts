@@ -2,7 +2,7 @@ import { HOUR, MINUTE, floorTo, iso } from '#domain/platform/time/units';
 import { timesBetween, type Key } from '../platform/dynamo/item';
 import { spread } from '../platform/dynamo/shards';
 import { readings } from '../platform/dynamo/tables';
-import { workShardOf, type SharedWork } from '../platform/share-out';
+import { workShard, type SharedWork } from '../platform/share-out';
 
 /** A note that an assignment has chunks of a finished hour. */
 export interface CompactionNote {
@@ -16,13 +16,13 @@ export const DUE_COMPACTIONS: SharedWork<CompactionNote> = {
   list: 'compact',
   worker: 'aggregation',
   crowdedAt: 40,
-  mostAlone: 5000,
+  maxPerInvocation: 5000,
   read: (pk, limit) =>
     readings.query<CompactionNote>({ pk, between: timesBetween('', { to: Date.now() }), limit }),
 };
 
 const keyOf = ({ assignmentId, dueAt, redoFrom }: CompactionNote): Key => ({
-  pk: workShardOf(DUE_COMPACTIONS.list, assignmentId),
+  pk: workShard(DUE_COMPACTIONS.list, assignmentId),
   sk: `${iso(dueAt)}#${assignmentId}${redoFrom === undefined ? '' : '#redo'}`,
 });
 

@@ -61,7 +61,7 @@ function readState({ id, format, state: text }: Omit<HeadItem, 'open'>): HeadSta
 }
 
 /** How many bytes of open readings fit beside this state. */
-export function roomBeside(state: HeadState): number {
+export function spaceForReadings(state: HeadState): number {
   return HEAD_BYTES - packState(state).length;
 }
 

@@ -1,10 +1,10 @@
 import { canSee, type Scope } from '#domain/people/access/scope';
 import { iso } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
-import { withTenure, type Sensor } from '#domain/sensors/sensor';
+import { withPeriod, type Sensor } from '#domain/sensors/sensor';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
-import { queryInScope, type Narrowing } from '../platform/dynamo/scoped-query';
+import { queryInScope, type ListFilter } from '../platform/dynamo/scoped-query';
 import { records } from '../platform/dynamo/tables';
 import { NotFoundError } from '../platform/errors';
 import { putInRoster } from './roster-store';
@@ -33,8 +33,8 @@ export async function getAssignment(scope: Scope, assignmentId: string): Promise
 }
 
 /** Current and ended assignments, oldest first. */
-export function listAssignments(scope: Scope, narrowing: Narrowing = {}): Promise<Assignment[]> {
-  return queryInScope<Assignment>(records, 'assignments', scope, narrowing, {
+export function listAssignments(scope: Scope, listFilter: ListFilter = {}): Promise<Assignment[]> {
+  return queryInScope<Assignment>(records, 'assignments', scope, listFilter, {
     limit: MAX_ASSIGNMENTS_LISTED,
   });
 }
@@ -54,7 +54,7 @@ export function saveAssignment(assignment: Assignment, sensor: Sensor): Write[] 
   };
   return [
     records.save(place, assignment),
-    saveSensor(withTenure(sensor, assignment)),
+    saveSensor(withPeriod(sensor, assignment)),
     shadowDue(sensor.mac),
     ...(assignment.version === 0 ? [putInRoster({ assignmentId, tenantId, companyId })] : []),
   ];

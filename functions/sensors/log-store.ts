@@ -5,11 +5,11 @@ import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import type { LogEntry } from '#domain/sensors/sensor-log';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
-import type { Narrowing } from '../platform/dynamo/scoped-query';
+import type { ListFilter } from '../platform/dynamo/scoped-query';
 import { logs, records } from '../platform/dynamo/tables';
 import { Timeline } from '../platform/dynamo/timeline';
 import { errorLogKeptFrom } from './models/reading-retention';
-import { healthOf, sensorKey } from './sensor-store';
+import { findHealth, sensorKey } from './sensor-store';
 
 const LOG_RETENTION = 400 * DAY;
 
@@ -27,7 +27,7 @@ export interface StoredEntry extends LogEntry {
 }
 
 /** An entry's id begins with its sensor's MAC, so this is enough to find it by. */
-export function logIdOf({ at, entryId }: LogEntry): string {
+export function makeLogId({ at, entryId }: LogEntry): string {
   return `${at}.${entryId}`;
 }
 
@@ -49,11 +49,11 @@ function placeOf(entry: LogEntry): Place {
 export async function putLogEntries(entries: LogEntry[]): Promise<void> {
   const sensors = await records.getMany<Sensor>(entries.map(({ mac }) => sensorKey(mac)));
   const sensorByMac = indexBy(sensors, ({ mac }) => mac);
-  const healthByMac = indexBy(await healthOf(sensors), ({ mac }) => mac);
+  const healthByMac = indexBy(await findHealth(sensors), ({ mac }) => mac);
   const stored = entries.map((entry): StoredEntry => ({
     ...entry,
     firmware: healthByMac.get(entry.mac)?.Fwvers,
-    assignmentId: sensorByMac.get(entry.mac)?.tenures.find((tenure) => holdsAt(tenure, entry.at))
+    assignmentId: sensorByMac.get(entry.mac)?.tenures.find((period) => holdsAt(period, entry.at))
       ?.assignmentId,
   }));
   await logs.putAll(stored.map((entry) => [placeOf(entry), entry]));
@@ -62,15 +62,15 @@ export async function putLogEntries(entries: LogEntry[]): Promise<void> {
 /** Newest first. */
 export async function listLogEntries(
   scope: Scope,
-  { mac, ...narrowing }: Narrowing & { mac?: string },
+  { mac, ...listFilter }: ListFilter & { mac?: string },
   range: Partial<Range>,
   limit: number,
 ): Promise<StoredEntry[]> {
   const from = Math.max(range.from ?? 0, await errorLogKeptFrom(scope.tenantId));
   const kept = { ...range, from };
-  if (!mac) return LOG_TIMELINE.newest(scope, narrowing, { range: kept, limit });
+  if (!mac) return LOG_TIMELINE.newest(scope, listFilter, { range: kept, limit });
   const query = { between: timesBetween('', kept), newestFirst: true, limit };
-  const { companyId, residentId } = narrowing;
+  const { companyId, residentId } = listFilter;
   return (await logs.query<StoredEntry>({ ...query, pk: `logs#${mac}` })).filter(
     (entry) =>
       canSee(scope, entry) &&

@@ -1,6 +1,6 @@
 import { iso } from '#domain/platform/time/units';
 import { timesBetween, type Key } from '../platform/dynamo/item';
-import { allShards, shardOf } from '../platform/dynamo/shards';
+import { allShards, pickShard } from '../platform/dynamo/shards';
 import { records } from '../platform/dynamo/tables';
 
 /** What is left waits for the next minute, which also keeps within the rate that SES allows. */
@@ -9,7 +9,7 @@ const MAX_TAKEN_PER_SHARD = 25;
 type List = 'report-schedules' | 'report-mails';
 
 export function dueKey(list: List, assignmentId: string, dueAt: number): Key {
-  return { pk: shardOf(list, assignmentId), sk: iso(dueAt) };
+  return { pk: pickShard(list, assignmentId), sk: iso(dueAt) };
 }
 
 export async function dueIn<T>(list: List, now: number): Promise<T[]> {

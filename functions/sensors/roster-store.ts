@@ -3,7 +3,7 @@ import type { Assignment } from '#domain/sensors/assignment';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
 import { records } from '../platform/dynamo/tables';
-import { workShardOf, type SharedWork } from '../platform/share-out';
+import { workShard, type SharedWork } from '../platform/share-out';
 
 /** An assignment that the watchdog looks at. It is written as it is made, never for a message. */
 export interface RosterEntry extends Pick<Assignment, 'assignmentId' | 'tenantId' | 'companyId'> {
@@ -13,27 +13,27 @@ export interface RosterEntry extends Pick<Assignment, 'assignmentId' | 'tenantId
   nextAlarmAt?: number;
 }
 
-type Bed = Pick<Assignment, 'assignmentId' | 'companyId'>;
+type RosterKey = Pick<Assignment, 'assignmentId' | 'companyId'>;
 
 export const ROSTER: SharedWork<RosterEntry> = {
   list: 'roster',
   worker: 'watchdog',
   crowdedAt: 500,
-  mostAlone: 50_000,
+  maxPerInvocation: 50_000,
   read: (pk, limit) => records.query<RosterEntry>({ pk, limit }),
 };
 
 /** A home's beds share a shard, so that one sweep can tell when all of them have gone quiet. */
-export function rosterShardOf(companyId: string): string {
-  return workShardOf(ROSTER.list, companyId);
+export function rosterShard(companyId: string): string {
+  return workShard(ROSTER.list, companyId);
 }
 
-const keyOf = ({ assignmentId, companyId }: Bed): Key => ({
-  pk: rosterShardOf(companyId),
+const keyOf = ({ assignmentId, companyId }: RosterKey): Key => ({
+  pk: rosterShard(companyId),
   sk: assignmentId,
 });
 
-export function findInRoster(beds: Bed[]): Promise<RosterEntry[]> {
+export function findInRoster(beds: RosterKey[]): Promise<RosterEntry[]> {
   return records.getMany<RosterEntry>(beds.map(keyOf));
 }
 

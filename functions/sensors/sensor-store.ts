@@ -19,18 +19,18 @@ export async function getSensor(scope: Scope, mac: string): Promise<Sensor> {
 }
 
 /** The sensors behind assignments that the caller has already been allowed to see. */
-export function sensorsOf(assignments: Assignment[]): Promise<Sensor[]> {
+export function findAssignedSensors(assignments: Assignment[]): Promise<Sensor[]> {
   return records.getMany<Sensor>(assignments.map(({ mac }) => sensorKey(mac)));
 }
 
-export async function sensorOf(assignment: Assignment): Promise<Sensor> {
-  const [sensor] = await sensorsOf([assignment]);
+export async function getAssignedSensor(assignment: Assignment): Promise<Sensor> {
+  const [sensor] = await findAssignedSensors([assignment]);
   if (!sensor) throw new NotFoundError('Sensor');
   return sensor;
 }
 
 /** The last health report of each of these sensors that has sent one. */
-export function healthOf(sensors: Sensor[]): Promise<SensorHealth[]> {
+export function findHealth(sensors: Sensor[]): Promise<SensorHealth[]> {
   return records.getMany<SensorHealth>(sensors.map(({ mac }) => healthKey(mac)));
 }
 

@@ -5,7 +5,7 @@ import type { Sensor } from '#domain/sensors/sensor';
 import type { ShadowSettings } from '#domain/sensors/shadow';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Place } from '../platform/dynamo/item';
-import { allShards, shardOf } from '../platform/dynamo/shards';
+import { allShards, pickShard } from '../platform/dynamo/shards';
 import { records } from '../platform/dynamo/tables';
 import { dueShadowTasks } from './shadow-task-store';
 
@@ -29,7 +29,7 @@ function placeOf({ mac, tenantId }: SentSettings, dueAt = 0): Place {
     pk: `sensor#${mac}`,
     sk: 'sent-settings',
     byTenant: { pk: `sent-settings#${tenantId}`, sk: mac },
-    byDue: { pk: shardOf('sent-settings', mac), sk: iso(dueAt) },
+    byDue: { pk: pickShard('sent-settings', mac), sk: iso(dueAt) },
   };
 }
 

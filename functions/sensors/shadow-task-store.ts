@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { iso } from '#domain/platform/time/units';
 import type { Write } from '../platform/dynamo/commit';
 import { timesBetween, type Key, type Place } from '../platform/dynamo/item';
-import { allShards, shardOf } from '../platform/dynamo/shards';
+import { allShards, pickShard } from '../platform/dynamo/shards';
 import { records } from '../platform/dynamo/tables';
 
 const MAX_TAKEN_PER_SHARD = 250;
@@ -17,7 +17,7 @@ export interface ShadowTask {
 const taskKey = (mac: string): Key => ({ pk: `sensor#${mac}`, sk: 'shadow-due' });
 
 function placeOf(mac: string, dueAt: number): Place {
-  return { ...taskKey(mac), byDue: { pk: shardOf('shadows', mac), sk: iso(dueAt) } };
+  return { ...taskKey(mac), byDue: { pk: pickShard('shadows', mac), sk: iso(dueAt) } };
 }
 
 /** Commit this with any change that the sensor must hear of. */

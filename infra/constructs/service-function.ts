@@ -4,7 +4,7 @@ import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk
 import { Construct } from 'constructs';
 import { built } from '../built';
 import { functionNameOf, resolve, type Deployment } from '../stacks/resolve-resources';
-import { environmentOf, type FunctionSpec, type Setting } from '../topology';
+import { functionEnvironment, type FunctionSpec, type Setting } from '../topology';
 
 /** One function of the topology, with a role that holds its grants and nothing else. */
 export class ServiceFunction extends Construct {
@@ -38,7 +38,7 @@ export class ServiceFunction extends Construct {
       architecture: Architecture.ARM_64,
       memorySize: spec.memoryMb,
       timeout: Duration.seconds(spec.timeoutSeconds),
-      environment: environmentOf(
+      environment: functionEnvironment(
         spec,
         (resource) => resolve(stack, deployment, resource).name,
         settings,

@@ -1,7 +1,7 @@
 import { CfnIntegration, CfnRoute } from 'aws-cdk-lib/aws-apigatewayv2';
 import { CfnPermission } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { API_PREFIX, FUNCTIONS, routesOf } from '../topology';
+import { API_PREFIX, FUNCTIONS, servedRoutes } from '../topology';
 import { resolve, type Deployment } from './resolve-resources';
 import { StageStack } from './stage-stack';
 
@@ -15,7 +15,7 @@ export class RouteStack extends StageStack {
 
     for (const spec of FUNCTIONS) {
       const [functionArn = ''] = resolve(this, deployment, `function:${spec.name}`).arns;
-      const routeKeys = routesOf(spec).map((route) => route.replace(' ', ` ${API_PREFIX}`));
+      const routeKeys = servedRoutes(spec).map((route) => route.replace(' ', ` ${API_PREFIX}`));
       if (routeKeys.length > 0) {
         this.addRoutes(spec.name, functionArn, httpApi.apiId, routeKeys, {
           integrationUri: functionArn,

@@ -69,7 +69,7 @@ export function isNamedResource(resource: Resource): resource is NamedResource {
 }
 
 /** A function's whole environment, given how this deployment names and sets things. */
-export function environmentOf(
+export function functionEnvironment(
   spec: FunctionSpec,
   nameOf: (resource: NamedResource) => string,
   settings: Record<Setting, string>,
@@ -88,7 +88,7 @@ export function environmentOf(
   ]);
 }
 
-export function routesOf(spec: FunctionSpec): string[] {
+export function servedRoutes(spec: FunctionSpec): string[] {
   return spec.triggers.flatMap((trigger) => (trigger.kind === 'http' ? trigger.routes : []));
 }
 

@@ -1,4 +1,4 @@
-import { INGEST_RULE, inboxOf, shadowTopicOf, topicPrefixOf } from '#domain/sensors/topics';
+import { INGEST_RULE, inboxTopic, shadowTopic, ingestTopicPrefix } from '#domain/sensors/topics';
 
 /** IoT Core fills this in from the certificate's thing, and only when it equals the client id. */
 export const THING_NAME = '${iot:Connection.Thing.ThingName}';
@@ -10,13 +10,13 @@ export interface SensorPermission {
 }
 
 const CHANNELS = ['vitals', 'health', 'log', 'ack', 'firmware', 'data'];
-const SHADOW_REQUESTS = ['get', 'update'].map((verb) => `${shadowTopicOf(THING_NAME)}/${verb}`);
+const SHADOW_REQUESTS = ['get', 'update'].map((verb) => `${shadowTopic(THING_NAME)}/${verb}`);
 const SENT = [
-  ...CHANNELS.map((channel) => `${topicPrefixOf(THING_NAME)}/${channel}`),
+  ...CHANNELS.map((channel) => `${ingestTopicPrefix(THING_NAME)}/${channel}`),
   ...SHADOW_REQUESTS,
 ];
 // Wildcards, because IoT Core allows a policy only 2,048 characters.
-const HEARD = [inboxOf(THING_NAME), shadowTopicOf(THING_NAME)].map((topic) => `${topic}/*`);
+const HEARD = [inboxTopic(THING_NAME), shadowTopic(THING_NAME)].map((topic) => `${topic}/*`);
 
 /** One policy serves every sensor, and confines each to its own id and topics. */
 export const SENSOR_POLICY: SensorPermission[] = [

@@ -16,7 +16,7 @@ export interface EndpointParts {
   clock: Clock;
   /** By the name that the SDK signs with. */
   services: Record<string, AwsService>;
-  /** Answers the few requests that carry no signature on AWS either. */
+  /** Serves the few requests that carry no signature on AWS either. */
   unsigned(request: IncomingMessage, url: URL): Promise<AwsReply> | undefined;
   /** Headers that every answer to this request carries. */
   corsHeaders(request: IncomingMessage, url: URL): Record<string, string>;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { FUNCTIONS, STREAM } from '#infra/topology';
 import type { Clock } from '../clock';
 import type { Lambdas } from '../lambda/lambdas';
-import { REGION, arnOf, localNameOf, topologyNameOf } from '../names';
+import { REGION, makeArn, localNameOf, topologyName } from '../names';
 import { jsonService, type AwsService } from './service';
 
 const SHARD_COUNT = 2;
@@ -91,7 +91,7 @@ function nextBatch(records: Waiting[]): Waiting[] {
   return records.slice(0, full === -1 ? undefined : full);
 }
 
-const STREAM_ARN = arnOf('kinesis', `stream/${localNameOf('stream:readings')}`);
+const STREAM_ARN = makeArn('kinesis', `stream/${localNameOf('stream:readings')}`);
 
 function eventRecord(
   shardId: number,
@@ -116,7 +116,7 @@ function eventRecord(
 export function kinesisService(stream: Stream): AwsService {
   return jsonService({
     async PutRecord(input: { StreamName: string; PartitionKey: string; Data: string }, call) {
-      call.authorize('kinesis:PutRecord', `stream:${topologyNameOf(input.StreamName)}`);
+      call.authorize('kinesis:PutRecord', `stream:${topologyName(input.StreamName)}`);
       await stream.put(input.PartitionKey, input.Data);
       return { ShardId: 'shardId-0', SequenceNumber: '0' };
     },

@@ -1,11 +1,11 @@
 import type { Lambdas } from '../lambda/lambdas';
-import { topologyNameOf } from '../names';
+import { topologyName } from '../names';
 import { AwsError, jsonBody, jsonReply, restService, type AwsService } from './service';
 
 export function lambdaService(lambdas: Lambdas): AwsService {
   return restService({
     async 'POST /2015-03-31/functions/{name}/invocations'(call, functionName = '') {
-      const name = topologyNameOf(functionName);
+      const name = topologyName(functionName);
       call.authorize('lambda:InvokeFunction', `function:${name}`);
       if (call.request.headers['x-amz-invocation-type'] === 'Event') {
         lambdas.invokeLater(name, jsonBody(call));

@@ -1,11 +1,11 @@
 import type { DataFolder } from '../data-folder';
-import { topologyNameOf } from '../names';
+import { topologyName } from '../names';
 import { jsonService, type AwsService } from './service';
 
 export function secretsService(folder: DataFolder): AwsService {
   return jsonService({
     GetSecretValue({ SecretId }: { SecretId: string }, call) {
-      const resource = `secret:${topologyNameOf(SecretId)}`;
+      const resource = `secret:${topologyName(SecretId)}`;
       call.authorize('secretsmanager:GetSecretValue', resource);
       return { Name: SecretId, SecretString: folder.secret(resource) };
     },

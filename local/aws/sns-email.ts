@@ -3,7 +3,7 @@ import escapeHtml from 'escape-html';
 import type { Clock } from '../clock';
 import type { DataFolder, Shelf } from '../data-folder';
 import type { LocalPage } from '../edge/front-door';
-import { arnOf, topologyNameOf } from '../names';
+import { makeArn, topologyName } from '../names';
 import type { Outbox } from '../outbox/outbox';
 import { page, sendHtml } from '../outbox/page';
 import { AwsError, unsupported } from './service';
@@ -23,7 +23,7 @@ interface Subscription {
 
 export function isAboutOnCall({ Name, TopicArn, SubscriptionArn }: Input): boolean {
   const name = Name ?? (TopicArn ?? SubscriptionArn ?? '').split(':')[5] ?? '';
-  return topologyNameOf(name).startsWith('on-call-');
+  return topologyName(name).startsWith('on-call-');
 }
 
 /** SNS topics that are made at run time, and their email subscriptions. */
@@ -45,8 +45,8 @@ export class EmailTopics {
     const { Action, Name = '', TopicArn = '', SubscriptionArn = '' } = input;
     if (Action === 'CreateTopic') {
       if (!/^[\w-]{1,256}$/.test(Name)) throw new AwsError('InvalidParameter', 'Topic Name');
-      await this.topics.put(arnOf('sns', Name), true);
-      return { TopicArn: arnOf('sns', Name) };
+      await this.topics.put(makeArn('sns', Name), true);
+      return { TopicArn: makeArn('sns', Name) };
     }
     if (Action === 'DeleteTopic') return this.deleteTopic(TopicArn);
     if (Action === 'Unsubscribe') {
@@ -67,7 +67,7 @@ export class EmailTopics {
     return { Subscriptions: { member } };
   }
 
-  /** Answers the address, if the link still works. */
+  /** Returns the address, if the link still works. */
   async confirm(arn: string): Promise<string | undefined> {
     const subscription = this.subscriptions.get(arn);
     if (!subscription || !this.stands(subscription)) return undefined;

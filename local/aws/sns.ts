@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { FUNCTIONS } from '#infra/topology';
 import type { Clock } from '../clock';
 import type { Lambdas } from '../lambda/lambdas';
-import { topologyNameOf } from '../names';
+import { topologyName } from '../names';
 import { AwsError, unsupported, type AwsService } from './service';
 import { isAboutOnCall, type EmailTopics } from './sns-email';
 import { xmlReply } from './xml';
@@ -18,7 +18,7 @@ export function snsService(lambdas: Lambdas, clock: Clock, emailTopics: EmailTop
       return xmlReply(`${Action}Response`, { [`${Action}Result`]: await emailTopics.serve(input) });
     }
     if (Action !== 'Publish') throw unsupported(`SNS ${Action}`);
-    const topic = topologyNameOf(TopicArn);
+    const topic = topologyName(TopicArn);
     call.authorize('sns:Publish', `topic:${topic}`);
     if (!Message || Buffer.byteLength(Message) > MAX_MESSAGE_BYTES) {
       throw new AwsError('InvalidParameter', 'A message is 1 byte to 256 KB.');

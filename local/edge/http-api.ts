@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { API_PREFIX, FUNCTIONS, routesOf } from '#infra/topology';
+import { API_PREFIX, FUNCTIONS, servedRoutes } from '#infra/topology';
 import { MAX_PAYLOAD_BYTES, type Lambdas } from '../lambda/lambdas';
 import { readBody, sendJson } from '../listen';
 
@@ -10,7 +10,7 @@ const MAX_BODY_BYTES = (MAX_PAYLOAD_BYTES * 3) / 4 - 16 * 1024;
 
 /** As in API Gateway, a fixed segment wins over a parameter, and that over a greedy one. */
 const ROUTES = FUNCTIONS.flatMap((spec) =>
-  routesOf(spec).map((route) => {
+  servedRoutes(spec).map((route) => {
     const routeKey = route.replace(' ', ` ${API_PREFIX}`);
     const source = routeKey
       .replaceAll('.', '\\.')

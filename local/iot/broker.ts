@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:tls';
 import { Aedes, type Client } from 'aedes';
 import type { Authority } from './authority';
-import { certificateIdOf, policyAllows, type Registry } from './registry';
+import { hashCertificate, policyAllows, type Registry } from './registry';
 import { ThrottledSocket } from './throttled-socket';
 
 export const MAX_PAYLOAD_BYTES = 128 * 1024;
@@ -33,7 +33,7 @@ export class Broker {
     server.on('secureConnection', (tls) => {
       const certificate = tls.getPeerX509Certificate();
       if (!certificate) return void tls.destroy();
-      const socket = new ThrottledSocket(tls.setNoDelay(), certificateIdOf(certificate));
+      const socket = new ThrottledSocket(tls.setNoDelay(), hashCertificate(certificate));
       this.sockets.add(socket);
       socket.on('close', () => this.sockets.delete(socket));
       aedes.handle(socket);
@@ -105,7 +105,7 @@ export class Broker {
     for (const socket of this.sockets) if (socket.certificateId === certificateId) socket.destroy();
   }
 
-  /** Answers whether the client was connected. */
+  /** Returns whether the client was connected. */
   disconnectClient(clientId: string): boolean {
     const own = [...this.sockets].filter((socket) => this.clientIds.get(socket) === clientId);
     for (const socket of own) socket.destroy();

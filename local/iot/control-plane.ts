@@ -9,10 +9,10 @@ import {
   type AwsReply,
   type AwsService,
 } from '../aws/service';
-import { SENSOR_POLICY_NAME, arnOf } from '../names';
+import { SENSOR_POLICY_NAME, makeArn } from '../names';
 import type { Authority } from './authority';
 import type { Broker } from './broker';
-import { certificateIdOf, type Certificate, type Registry } from './registry';
+import { hashCertificate, type Certificate, type Registry } from './registry';
 
 /** IoT Core refuses a revoked certificate at once, but takes minutes to drop its open connections. */
 const DISCONNECT_AFTER_MS = 120_000;
@@ -31,7 +31,7 @@ export function iotControlPlane(
     certificatePem: string,
     privateKey?: string,
   ): Promise<AwsReply> {
-    const certificateId = certificateIdOf(new X509Certificate(certificatePem));
+    const certificateId = hashCertificate(new X509Certificate(certificatePem));
     const isActive = call.url.searchParams.get('setAsActive') === 'true';
     await registry.certificates.put(certificateId, {
       certificateId,
@@ -41,7 +41,7 @@ export function iotControlPlane(
     });
     const keyPair = privateKey === undefined ? undefined : { PrivateKey: privateKey };
     return jsonReply({
-      certificateArn: arnOf('iot', `cert/${certificateId}`),
+      certificateArn: makeArn('iot', `cert/${certificateId}`),
       certificateId,
       certificatePem,
       keyPair,
@@ -67,7 +67,7 @@ export function iotControlPlane(
       if (!/^[\w:-]{1,128}$/.test(thingName))
         throw new AwsError('InvalidRequestException', 'The thing name is not valid');
       await registry.things.put(thingName, { thingName });
-      return jsonReply({ thingName, thingArn: arnOf('iot', `thing/${thingName}`) });
+      return jsonReply({ thingName, thingArn: makeArn('iot', `thing/${thingName}`) });
     },
 
     async 'POST /keys-and-certificate'(call) {

@@ -10,7 +10,7 @@ export interface Certificate {
 }
 
 /** As on AWS: the SHA-256 of the certificate, in lower-case hex. */
-export function certificateIdOf({ fingerprint256 }: X509Certificate): string {
+export function hashCertificate({ fingerprint256 }: X509Certificate): string {
   return fingerprint256.replaceAll(':', '').toLowerCase();
 }
 

@@ -18,18 +18,18 @@ export function merge(state: State, change: State): State {
 }
 
 /** What is desired and not so reported, if anything. What is only reported is no difference. */
-export function deltaOf(desired: unknown, reported: unknown): State | undefined {
+export function shadowDelta(desired: unknown, reported: unknown): State | undefined {
   if (!isState(desired)) return undefined;
   const delta = Object.entries(desired).flatMap(([name, wanted]): [string, unknown][] => {
     const actual = isState(reported) ? reported[name] : undefined;
     if (!isState(wanted)) return isDeepStrictEqual(wanted, actual) ? [] : [[name, wanted]];
-    const inner = deltaOf(wanted, actual);
+    const inner = shadowDelta(wanted, actual);
     return inner ? [[name, inner]] : [];
   });
   return delta.length > 0 ? Object.fromEntries(delta) : undefined;
 }
 
-export function depthOf(value: unknown): number {
+export function nestingDepth(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
-  return 1 + Math.max(0, ...Object.values(value).map(depthOf));
+  return 1 + Math.max(0, ...Object.values(value).map(nestingDepth));
 }

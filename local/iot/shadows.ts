@@ -2,7 +2,7 @@ import { AwsError } from '../aws/service';
 import type { Clock } from '../clock';
 import type { DataFolder, Shelf } from '../data-folder';
 import type { Broker } from './broker';
-import { deltaOf, depthOf, isState, merge, type State } from './shadow-state';
+import { shadowDelta, nestingDepth, isState, merge, type State } from './shadow-state';
 
 const MAX_STATE_BYTES = 8 * 1024;
 const MAX_DEPTH = 8;
@@ -38,10 +38,10 @@ export class Shadows {
       );
     }
     const { state, version } = shadow;
-    return { state: { ...state, delta: deltaOf(state.desired, state.reported) }, version };
+    return { state: { ...state, delta: shadowDelta(state.desired, state.reported) }, version };
   }
 
-  /** Stores a change, tells the thing what now differs, and answers what was accepted. */
+  /** Stores a change, tells the thing what now differs, and returns what was accepted. */
   async update(thingName: string, request: State): Promise<object> {
     const change = changeIn(request);
     const before = this.find(thingName) ?? { state: {}, version: 0 };
@@ -57,7 +57,7 @@ export class Shadows {
 
     const { version } = after;
     const accepted = { state: change, version, clientToken: request.clientToken };
-    const delta = deltaOf(after.state.desired, after.state.reported);
+    const delta = shadowDelta(after.state.desired, after.state.reported);
     this.announce(thingName, 'update/accepted', accepted);
     if (delta) this.announce(thingName, 'update/delta', { state: delta, version });
     this.announce(thingName, 'update/documents', { previous: before, current: after });
@@ -102,7 +102,8 @@ function changeIn({ state }: State): State {
   for (const [name, section] of Object.entries(state)) {
     if (name !== 'desired' && name !== 'reported') throw invalid('State contains an invalid node');
     if (section !== null && !isState(section)) throw invalid(`The ${name} node must be an object`);
-    if (depthOf(section) > MAX_DEPTH) throw invalid('JSON contains too many levels of nesting');
+    if (nestingDepth(section) > MAX_DEPTH)
+      throw invalid('JSON contains too many levels of nesting');
   }
   return state;
 }

@@ -3,13 +3,13 @@ import { createWriteStream, mkdirSync, type WriteStream } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FUNCTIONS, environmentOf, type FunctionSpec, type Setting } from '#infra/topology';
+import { FUNCTIONS, functionEnvironment, type FunctionSpec, type Setting } from '#infra/topology';
 import type { Iam } from '../aws/iam';
 import type { Objects } from '../aws/s3/objects';
 import { AwsError } from '../aws/service';
 import type { Clock } from '../clock';
 import type { DataFolder } from '../data-folder';
-import { REGION, arnOf, localNameOf } from '../names';
+import { REGION, makeArn, localNameOf } from '../names';
 import { Instance } from './instance';
 
 export const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
@@ -128,7 +128,7 @@ export class Lambdas {
         version: '1.0',
         timestamp,
         requestContext: {
-          functionArn: arnOf('lambda', `function:${functionName}:$LATEST`),
+          functionArn: makeArn('lambda', `function:${functionName}:$LATEST`),
           condition: 'RetriesExhausted',
         },
         requestPayload,
@@ -148,7 +148,7 @@ export class Lambdas {
       clockLead: clock.lead,
       log: this.log,
       env: {
-        ...environmentOf(spec, localNameOf, settings),
+        ...functionEnvironment(spec, localNameOf, settings),
         TZ: 'UTC',
         AWS_LAMBDA_FUNCTION_NAME: localNameOf(`function:${spec.name}`),
         AWS_REGION: REGION,

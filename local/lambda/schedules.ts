@@ -16,7 +16,7 @@ export const SCHEDULED_EVENT = {
 };
 
 /**
- * Runs the scheduled functions each minute, and `hourly` each hour. Answers how to stop.
+ * Runs the scheduled functions each minute, and `hourly` each hour. Returns how to stop.
  * They take turns through the minute: all at once, they would hold up live readings.
  */
 export function startSchedules(lambdas: Lambdas, hourly: () => Promise<unknown>): () => void {

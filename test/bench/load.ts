@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { addBed, addHome } from '#device-sim/enrol';
-import { readingOf } from '#device-sim/physiology';
+import { simulateReading } from '#device-sim/physiology';
 import { MAX_READINGS_PER_MESSAGE, Uplink } from '#device-sim/uplink';
 import { DAY, SECOND, floorTo, iso, type Range } from '#domain/platform/time/units';
 import type { TestStack } from '../support/stack';
@@ -37,7 +37,9 @@ export function sleeperOf(seed: number) {
 
 /** Ten readings of six values, the last at `end`. */
 export function messageOf(sleeper: ReturnType<typeof sleeperOf>, end: number) {
-  return Array.from({ length: 10 }, (_, second) => readingOf(sleeper, end - (9 - second) * SECOND));
+  return Array.from({ length: 10 }, (_, second) =>
+    simulateReading(sleeper, end - (9 - second) * SECOND),
+  );
 }
 
 /**
@@ -84,7 +86,7 @@ export async function uploadBacklog(beds: LoadBed[], { from, to }: Range) {
     await sleep((index * SECOND) / beds.length);
     for (let start = from; start < to; start += MAX_READINGS_PER_MESSAGE * SECOND) {
       const readings = Array.from({ length: MAX_READINGS_PER_MESSAGE }, (_, second) =>
-        readingOf(sleeper, start + second * SECOND),
+        simulateReading(sleeper, start + second * SECOND),
       );
       await Promise.all([uplink.sendReadings(readings), sleep(SECOND)]);
     }

@@ -1,6 +1,6 @@
 import { probit } from 'simple-statistics';
 import { chance } from '#device-sim/noise';
-import { readingOf } from '#device-sim/physiology';
+import { simulateReading } from '#device-sim/physiology';
 import { DAY, HOUR, MINUTE, QUARTER_HOUR, floorTo } from '#domain/platform/time/units';
 import { rollUp } from '#domain/readings/rollup';
 import {
@@ -55,7 +55,7 @@ export function shifted(night: SimulatedNight, measure: Measure, by: number): Si
 function sampledNight(seed: number, index: number): SimulatedNight {
   const from = index * DAY + 20 * HOUR;
   const readings = Array.from({ length: 144 }, (_, step) => {
-    const { t, Hr, Rr, Occupied } = readingOf(
+    const { t, Hr, Rr, Occupied } = simulateReading(
       { seed, utcOffset: 0, restsFrom: Infinity },
       from + step * 5 * MINUTE,
     );

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { ROUTES } from '#domain/api/routes';
 import { addStacks } from '#infra/app';
 import { stageConfig } from '#infra/config';
-import { FUNCTIONS, environmentOf, isAsynchronous } from '#infra/topology';
+import { FUNCTIONS, functionEnvironment, isAsynchronous } from '#infra/topology';
 import { TABLE_DEFINITIONS } from '#local/aws/dynamo/tables';
 import { ALLOWED_CALLS } from '#local/aws/iam';
 import { ROUTE_KEYS } from '#local/edge/http-api';
@@ -80,7 +80,7 @@ describe('AWS and the local stack have the same', () => {
     );
     for (const spec of FUNCTIONS) {
       expect(Object.keys(lambdaOf(spec.name).Environment.Variables).sort()).toEqual(
-        Object.keys(environmentOf(spec, localNameOf, settings)).sort(),
+        Object.keys(functionEnvironment(spec, localNameOf, settings)).sort(),
       );
     }
   });

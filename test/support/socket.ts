@@ -16,7 +16,7 @@ export async function openSocket(api: ApiClient) {
     isOpen: () => socket.readyState === WebSocket.OPEN,
     updates: () => events.flatMap((event) => (event.type === 'readings' ? event.items : [])),
     alarms: () => events.flatMap((event) => (event.type === 'alarms' ? event.items : [])),
-    /** Answers the reply. All that was sent to this socket earlier has arrived by then. */
+    /** Returns the reply. All that was sent to this socket earlier has arrived by then. */
     async ask(request: SocketRequest) {
       const from = events.length;
       socket.send(JSON.stringify(request));

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiClient, type Account } from '#device-sim/api-client';
 import type { Fault } from '#local/aws/iam';
 import type { OutboxMessage } from '#local/outbox/outbox';
-import { operatorOf } from '../../cli/operator';
+import { operatorClient } from '../../cli/operator';
 import { localTarget } from '../../cli/target';
 import type { StackFile } from '../../cli/stack-file';
 import { CLI } from './cli';
@@ -66,7 +66,7 @@ export class TestStack {
   }
 
   operate<Result>(command: string, input: object) {
-    return operatorOf(localTarget(this.file.aws))<Result>(command, input);
+    return operatorClient(localTarget(this.file.aws))<Result>(command, input);
   }
 
   /** Another tenant, signed in as its manufacturer. */
@@ -134,7 +134,7 @@ export class TestStack {
     return answer;
   }
 
-  /** Answers the exit code. */
+  /** Returns the exit code. */
   async kill(signal: NodeJS.Signals = 'SIGKILL') {
     if (this.child.kill(signal)) await once(this.child, 'exit');
     return this.child.exitCode;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { judge } from '#domain/alarms/judge';
-import { policyOf } from '#domain/alarms/policy';
+import { alarmPolicy } from '#domain/alarms/policy';
 import { SECOND } from '#domain/platform/time/units';
 import { defaultCareSettings } from '#domain/sensors/assignment';
 import type { Reading } from '#domain/sensors/reading';
@@ -9,7 +9,7 @@ import type { Reading } from '#domain/sensors/reading';
 /** Streams of readings for property tests, and the ways in which a network can deliver them. */
 
 export const SETTINGS = defaultCareSettings('02:00:00:00:00:01', 'UTC');
-export const POLICY = policyOf({ settings: SETTINGS, pauses: [] });
+export const POLICY = alarmPolicy({ settings: SETTINGS, pauses: [] });
 
 const WELL = { Hr: 70, Rr: 15, Occupied: 1 };
 const CONDITIONS = [

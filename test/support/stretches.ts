@@ -1,5 +1,5 @@
 import { judge } from '#domain/alarms/judge';
-import { policyOf } from '#domain/alarms/policy';
+import { alarmPolicy } from '#domain/alarms/policy';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { SECOND } from '#domain/platform/time/units';
 import { defaultCareSettings } from '#domain/sensors/assignment';
@@ -12,7 +12,10 @@ export type Stretch = [seconds: number, values: object | ((second: number) => ob
 export const START = Date.UTC(2026, 5, 1, 12);
 export const at = (second: number) => START + second * SECOND;
 
-const POLICY = policyOf({ settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'), pauses: [] });
+const POLICY = alarmPolicy({
+  settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'),
+  pauses: [],
+});
 
 export const WELL = {};
 export const BREATHLESS = { Hr: undefined, Rr: undefined };

@@ -23,7 +23,7 @@ export class Visitor {
     });
   }
 
-  /** Waits for the page and its data. Answers the requests that were refused on the way. */
+  /** Waits for the page and its data. Returns the requests that were refused on the way. */
   async open(address: string, title: string) {
     this.troubles.length = 0;
     const destination = { address, title: `${title} - Nightward` };

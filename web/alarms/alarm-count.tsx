@@ -1,7 +1,7 @@
 import Icon from '@cloudscape-design/components/icon';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { attentionOf, mostUrgentFirst } from '#domain/alarms/attention';
+import { neededAttention, mostUrgentFirst } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { STAFF, type Role } from '#domain/people/access/roles';
 import { useAlarmsNeedingAttention } from '../shared/live/use-open-alarms';
@@ -14,7 +14,7 @@ export function AlarmCount(): ReactNode {
   const { data } = useAlarmsNeedingAttention();
   if (!data) return null;
 
-  const open = mostUrgentFirst(data.filter((alarm) => attentionOf(alarm) === 'open'));
+  const open = mostUrgentFirst(data.filter((alarm) => neededAttention(alarm) === 'open'));
   const priority = open[0]?.state === 'open' ? open[0].priority : undefined;
   const words = open.length === 1 ? 'open alarm' : 'open alarms';
   return (

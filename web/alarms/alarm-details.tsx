@@ -14,7 +14,7 @@ import styles from './alarms.module.css';
 import { AnswerForm } from './answer-form';
 import { AwayQuestion } from './away-question';
 import { historyLink } from './history-link';
-import { standingOf } from './standing';
+import { describeState } from './describe-state';
 import { asksIfBack } from './use-away-question';
 
 type AlarmInFull = Answer<'GET /alarms/{alarmId}'>;
@@ -41,7 +41,7 @@ export function AlarmDetails({ alarm, onAnswered }: Props): ReactNode {
         columns={2}
         minColumnWidth={280}
         items={[
-          { label: 'State', value: <strong>{standingOf(alarm)}</strong> },
+          { label: 'State', value: <strong>{describeState(alarm)}</strong> },
           { label: 'Opened', value: formatTime(alarm.openedAt, timeZone, TIME_FORMATS.exact) },
         ]}
       />

@@ -3,7 +3,7 @@ import FormField from '@cloudscape-design/components/form-field';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import Textarea from '@cloudscape-design/components/textarea';
 import { useState, type ReactNode } from 'react';
-import { attentionOf } from '#domain/alarms/attention';
+import { neededAttention } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { useChange } from '../shared/api/queries';
 import { changedAlarms } from '../shared/live/connection';
@@ -25,7 +25,7 @@ export function AnswerForm({ alarm, onAnswered }: Props): ReactNode {
   const acknowledge = useChange('POST /alarms/{alarmId}/acknowledge', { onSuccess });
   const resolve = useChange('POST /alarms/{alarmId}/resolve', { onSuccess });
   const params = { alarmId: alarm.alarmId };
-  const isOpen = attentionOf(alarm) === 'open';
+  const isOpen = neededAttention(alarm) === 'open';
   const isAnswered = alarm.acknowledgedAt !== null || alarm.state === 'resolved';
   const latest = resolve.submittedAt > acknowledge.submittedAt ? resolve : acknowledge;
 

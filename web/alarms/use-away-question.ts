@@ -1,4 +1,4 @@
-import { attentionOf } from '#domain/alarms/attention';
+import { neededAttention } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { refetch, useChange } from '../shared/api/queries';
 
@@ -9,7 +9,7 @@ interface AwayQuestion {
 }
 
 export function asksIfBack(alarm: AlarmView): boolean {
-  return alarm.type === 'InBedWhileAway' && attentionOf(alarm) === 'open';
+  return alarm.type === 'InBedWhileAway' && neededAttention(alarm) === 'open';
 }
 
 /** What staff are asked when someone lies in the bed of a resident who is marked away. */

@@ -3,7 +3,7 @@ import messages from '@cloudscape-design/components/i18n/messages/all.en';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { startLiveConnection } from '../shared/live/connection';
-import { homeOf } from '../shared/session/home';
+import { homePath } from '../shared/session/home';
 import { useSession } from '../shared/session/session';
 import { UserContext } from '../shared/session/user';
 import { AREAS, SCREENS } from './areas';
@@ -34,7 +34,7 @@ export default function Shell(): ReactNode {
         <Routes>
           <Route element={<Frame screens={screens} />}>{routes(false)}</Route>
           {routes(true)}
-          <Route path="*" element={<Navigate to={homeOf(user.effectiveRole)} replace />} />
+          <Route path="*" element={<Navigate to={homePath(user.effectiveRole)} replace />} />
         </Routes>
         {AREAS.map(
           ({ companion: Companion }, index) =>

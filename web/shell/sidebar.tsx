@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { VERSION } from '#domain/platform/version';
 import { MENU_GROUPS, type Screen } from '../shared/screen';
-import { homeOf } from '../shared/session/home';
+import { homePath } from '../shared/session/home';
 import { useUser } from '../shared/session/user';
 import styles from './frame.module.css';
 
@@ -49,7 +49,7 @@ export function Sidebar({ screens, isMini, onFollow }: Props): ReactNode {
         collapsed={isMini}
         header={{
           text: 'Nightward',
-          href: homeOf(effectiveRole),
+          href: homePath(effectiveRole),
           logo: { src: '/logo.svg', alt: isMini ? 'Nightward' : '' },
         }}
         activeHref={pathname}

@@ -1,6 +1,6 @@
 import { groupBy } from '../../platform/collections';
-import { folded, matcherOf, sortedBy } from '../../platform/search';
-import { readMac, sensorIdOf } from '../../sensors/mac';
+import { folded, textMatcher, sortedBy } from '../../platform/search';
+import { readMac, toSensorId } from '../../sensors/mac';
 import type { FleetQuery, FleetRow, FleetSummary } from '../routes/provisioning';
 import { ATTENTIONS, type Attention } from './attention';
 
@@ -21,7 +21,7 @@ const SORT_KEYS: Record<FleetQuery['sortBy'], (row: FleetRow) => string | number
 
 export function selectSensors(rows: FleetRow[], query: FleetQuery): FleetRow[] {
   const { search, attention, supplierId, assigned, firmware } = query;
-  const isSought = matcherOf(search && (readMac(search) ?? search));
+  const isSought = textMatcher(search && (readMac(search) ?? search));
   const needs = (row: FleetRow): boolean =>
     row.attention.some((reason) => attention === 'any' || attention === reason);
   const matching = rows.filter(
@@ -38,7 +38,7 @@ export function selectSensors(rows: FleetRow[], query: FleetQuery): FleetRow[] {
 
 function searchTextOf({ mac, serial, assignment }: FleetRow): string {
   const { residentName, friendlyName, location } = assignment ?? {};
-  return folded([mac, sensorIdOf(mac), serial, residentName, friendlyName, location].join(' '));
+  return folded([mac, toSensorId(mac), serial, residentName, friendlyName, location].join(' '));
 }
 
 export function summarise(rows: FleetRow[]): FleetSummary {

@@ -1,4 +1,4 @@
-import { endOf, type Alarm } from '../../alarms/alarm';
+import { alarmEnd, type Alarm } from '../../alarms/alarm';
 import { DAY, MINUTE, QUARTER_HOUR, type Range } from '../../platform/time/units';
 import type { Rollup } from '../../readings/rollup';
 import type { Assignment } from '../../sensors/assignment';
@@ -69,7 +69,7 @@ function pastLapses(
       ({ type, priority }) =>
         LAPSE_ALARMS.has(type) && (type !== 'ClockFault' || priority !== 'low'),
     )
-    .map((alarm) => ({ from: alarm.openedAt, to: endOf(alarm) ?? Infinity }));
+    .map((alarm) => ({ from: alarm.openedAt, to: alarmEnd(alarm) ?? Infinity }));
   const off = muted.map(({ from, until = Infinity }) => ({ from, to: until }));
 
   const joined: Range[] = [];

@@ -1,4 +1,4 @@
-import { dateOrderOf, readDate, type DateOrder } from '../../platform/files/dates';
+import { detectDateOrder, readDate, type DateOrder } from '../../platform/files/dates';
 import { DAY, iso } from '../../platform/time/units';
 
 /** So that "25" is 1925 for a resident, not 2025. */
@@ -22,9 +22,9 @@ function bareDate(cell: string): string {
 /** The order that a column proves or, if it proves none, a date of it that reads both ways. */
 export function birthDateOrder(cells: string[]): { order: DateOrder } | { doubtful: string } {
   const dates = cells.map(bareDate);
-  const order = dateOrderOf(dates);
+  const order = detectDateOrder(dates);
   if (order !== 'ambiguous') return { order };
-  const doubtful = dates.find((date) => dateOrderOf([date]) === 'ambiguous');
+  const doubtful = dates.find((date) => detectDateOrder([date]) === 'ambiguous');
   return { doubtful: doubtful ?? dates.find(Boolean) ?? '' };
 }
 

@@ -3,7 +3,7 @@ import { matchColumns } from './match-columns';
 import { planImport } from './plan-import';
 import { readEntries, type Choices } from './read-entries';
 import { readSheet } from './read-sheet';
-import type { Known } from './roll';
+import type { Known } from './resident-matcher';
 
 const NOW = Date.UTC(2026, 10, 1);
 

@@ -1,7 +1,7 @@
 import { MAX_SENSORS_PER_RESIDENT } from '../../monitoring/stays/stay';
 import type { OUTCOMES } from './fields';
 import type { Entry } from './read-entries';
-import { Roll, describe, type Known } from './roll';
+import { ResidentMatcher, describe, type Known } from './resident-matcher';
 
 /** What is there already. */
 export interface Existing {
@@ -22,7 +22,7 @@ export interface PlannedRow {
 /** What importing each row would do. It only ever adds: nobody who exists is changed. */
 export function planImport(entries: Entry[], existing: Existing): PlannedRow[] {
   const residents = structuredClone(existing.residents);
-  const roll = new Roll(residents);
+  const matcher = new ResidentMatcher(residents);
   const holders = new Map(residents.flatMap((known) => known.macs.map((mac) => [mac, known])));
 
   function obstacleTo({ mac, resident }: Entry, known?: Known): string | undefined {
@@ -42,7 +42,7 @@ export function planImport(entries: Entry[], existing: Existing): PlannedRow[] {
   return entries.map((entry): PlannedRow => {
     const refused = (...notes: string[]): PlannedRow => ({ entry, outcome: 'problem', notes });
     if (entry.problems.length > 0) return refused(...entry.problems);
-    const match = roll.match(entry);
+    const match = matcher.match(entry);
     if (match.problem !== undefined) return refused(match.problem);
     const obstacle = obstacleTo(entry, match.known);
     if (obstacle) return refused(obstacle);
@@ -57,7 +57,7 @@ export function planImport(entries: Entry[], existing: Existing): PlannedRow[] {
       resident.macs.push(mac);
       holders.set(mac, resident);
     }
-    roll.add(resident);
+    matcher.add(resident);
 
     if (!match.known) {
       const note = addsSensor ? 'New resident, with this sensor.' : 'New resident.';

@@ -48,7 +48,7 @@ export function systemScope(tenantId: string): Scope {
   return { kind: 'tenant', tenantId };
 }
 
-export function scopeOf(
+export function buildScope(
   person: { userId: string; tenantId: string; companyId?: string; role: Role },
   shares: Share[],
 ): Scope {

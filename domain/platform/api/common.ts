@@ -59,7 +59,7 @@ export function page<T>(item: z.ZodType<T>): z.ZodType<Page<T>> {
   });
 }
 
-export function pageOf<T>(all: T[], { pageNumber, pageSize }: PageQuery): Page<T> {
+export function paginate<T>(all: T[], { pageNumber, pageSize }: PageQuery): Page<T> {
   return {
     content: all.slice(pageNumber * pageSize, (pageNumber + 1) * pageSize),
     totalElements: all.length,

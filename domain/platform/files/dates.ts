@@ -10,7 +10,7 @@ const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-. ]+([a-z]{3,9})[-,. ]+(\d{4}
 const NAME_THEN_DAY = /^([a-z]{3,9})[-. ]+(\d{1,2})(?:st|nd|rd|th)?[-, ]+(\d{4}|\d{2})$/i;
 
 /** The order that a column of dates proves, or `ambiguous` if it needs one and proves neither or both. */
-export function dateOrderOf(texts: string[]): DateOrder | 'ambiguous' {
+export function detectDateOrder(texts: string[]): DateOrder | 'ambiguous' {
   const pairs = texts.flatMap((text) => {
     const match = YEAR_LAST.exec(text);
     return match ? { first: Number(match[1]), second: Number(match[2]) } : [];

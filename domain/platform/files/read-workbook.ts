@@ -10,7 +10,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Row[][]> {
     checkUnpackedSize(bytes);
     const sheets = await readXlsxFile(new Uint8Array(bytes).buffer, { parseNumber });
     return sheets.map(({ data }) =>
-      data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),
+      data.map((cells, index) => ({ line: index + 1, cells: cells.map(toText) })),
     );
   } catch (error) {
     if (error instanceof FileError) throw error;
@@ -38,7 +38,7 @@ function parseNumber(text: string): string {
   return Number.isSafeInteger(Number(text)) ? String(Number(text)) : text;
 }
 
-function textOf(cell: unknown): string {
+function toText(cell: unknown): string {
   if (!(cell instanceof Date)) return cleanCell(String(cell ?? ''));
   return Number.isNaN(cell.getTime()) ? '#####' : cell.toISOString().slice(0, 10);
 }

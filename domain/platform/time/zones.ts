@@ -48,7 +48,7 @@ export function resolveZone(name: string): string | undefined {
 }
 
 /** The fixed offset of a zone's standard time, for people who have turned daylight saving off. */
-export function standardTimeOf(zone: string, now: number): string {
+export function standardOffset(zone: string, now: number): string {
   const today = inZone(now, zone);
   const january = today.with({ month: 1 });
   const july = today.with({ month: 7 });

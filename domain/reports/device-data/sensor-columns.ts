@@ -57,6 +57,6 @@ export const SENSOR_SORTS = [
   'Active',
 ] as const;
 
-export function sensorColumnsOf(role: Role): [code: string, header: string][] {
+export function sensorColumns(role: Role): [code: string, header: string][] {
   return Object.entries({ ...BASE_COLUMNS, ...(STAFF.includes(role) && TECHNICAL_COLUMNS) });
 }

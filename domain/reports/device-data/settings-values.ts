@@ -47,7 +47,7 @@ export function settingValues(all: Partial<AllSettings> & { settings: CareSettin
 }
 
 /** The change that these values ask for. Whoever applies it checks it. */
-export function settingsChangeOf(values: Values, before: AllSettings): SettingsChange {
+export function toSettingsChange(values: Values, before: AllSettings): SettingsChange {
   const change: Tree = {};
   const sent = { ...values };
   const current = settingValues(before);

@@ -15,7 +15,7 @@ function readable(type: Resource['type'], parameters: Record<string, Parameter['
   };
 }
 
-export function capabilitiesOf(url: string, now: number): CapabilityStatement {
+export function capabilityStatement(url: string, now: number): CapabilityStatement {
   const resource = [
     readable('Patient', { _id: 'token', name: 'string', family: 'string', given: 'string' }),
     readable('Device', {

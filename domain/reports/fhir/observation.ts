@@ -67,7 +67,7 @@ export function measurementsIn(
   });
 }
 
-export function observationOf({ id, assignment, sign, t, value }: Measurement): Observation {
+export function toObservation({ id, assignment, sign, t, value }: Measurement): Observation {
   const { code, display, unit, profile } = sign;
   return {
     resourceType: 'Observation',

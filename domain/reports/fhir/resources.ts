@@ -1,7 +1,7 @@
 import type { Device, OperationOutcome, OperationOutcomeIssue, Patient } from '@medplum/fhirtypes';
 import type { Role } from '../../people/access/roles';
 import { pickDetails } from '../../people/personal-details';
-import { fullNameOf, type User } from '../../people/user';
+import { formatName, type User } from '../../people/user';
 import type { ErrorBody } from '../../platform/api/common';
 import { isActive, type Assignment } from '../../sensors/assignment';
 
@@ -10,14 +10,14 @@ export const MAC_SYSTEM = 'urn:nightward:mac';
 const GENDER_CODES = { Female: 'female', Male: 'male', Other: 'other' } as const;
 
 /** FHIR forbids empty strings, so what was left blank is left out. A guest is told only the name. */
-export function patientOf(resident: User, reader: Role): Patient {
+export function toFhirPatient(resident: User, reader: Role): Patient {
   const { firstName, middleName, lastName } = resident;
   const given = middleName ? [firstName, middleName] : [firstName];
   const patient: Patient = {
     resourceType: 'Patient',
     id: resident.userId,
     active: resident.status === 'Active' && resident.absence?.kind !== 'discharged',
-    name: [{ text: fullNameOf(resident), family: lastName, given }],
+    name: [{ text: formatName(resident), family: lastName, given }],
   };
   return reader === 'Guest' ? patient : { ...patient, ...mapDetails(resident) };
 }
@@ -43,14 +43,14 @@ export function deviceOf(assignment: Assignment, now: number): Device {
     resourceType: 'Device',
     id: assignment.assignmentId,
     identifier: [{ system: MAC_SYSTEM, value: assignment.mac }],
-    status: deviceStatusOf(assignment, now),
+    status: fhirDeviceStatus(assignment, now),
     deviceName: [{ name: assignment.settings.friendlyName, type: 'user-friendly-name' }],
     type: { text: 'Contactless bed sensor' },
     patient: { reference: `Patient/${assignment.residentId}` },
   };
 }
 
-export function deviceStatusOf(assignment: Assignment, now: number): 'active' | 'inactive' {
+export function fhirDeviceStatus(assignment: Assignment, now: number): 'active' | 'inactive' {
   return isActive(assignment, now) ? 'active' : 'inactive';
 }
 

@@ -21,7 +21,7 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 
 /** The figures of one bed, or of a whole home, from its tallies and the alarms that its beds shared. */
-export function figuresOf(tallies: Tally[], shared: CountedAlarm[] = []): Figures {
+export function computeFigures(tallies: Tally[], shared: CountedAlarm[] = []): Figures {
   const assignedFor = sum(tallies.map(({ assigned }) => assigned.to - assigned.from));
   const bedDays = assignedFor / DAY;
   const covered = sum(tallies.map(({ protectedFor }) => protectedFor));

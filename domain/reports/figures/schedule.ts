@@ -32,7 +32,7 @@ export function morningsAround(
 }
 
 /** A new assignment starts with the Enable Reports of its resident's profile. */
-export function withReportsOf({ customData }: User, assignment: Assignment): Assignment {
+export function withResidentReports({ customData }: User, assignment: Assignment): Assignment {
   const enableReports = customData['Enable Reports'];
   if (enableReports !== 'Daily' && enableReports !== 'Weekly') return assignment;
   return { ...assignment, settings: { ...assignment.settings, enableReports } };

@@ -50,7 +50,7 @@ export function minutesInBed(rollups: Rollup[], range: Range, grain: number): nu
 }
 
 /** The whole range, cut wherever the resident got in or out of bed or the sensor fell silent. */
-export function stretchesOf(minutes: Rollup[], range: Range): Stretch[] {
+export function splitIntoStretches(minutes: Rollup[], range: Range): Stretch[] {
   const stretches: Stretch[] = [];
   const extend = (to: number, state: Stretch['state']): void => {
     const last = stretches.at(-1);

@@ -1,4 +1,4 @@
-import { endOf, type Alarm } from '../../alarms/alarm';
+import { alarmEnd, type Alarm } from '../../alarms/alarm';
 import type { AlarmType } from '../../alarms/types';
 import type { Range } from '../../platform/time/units';
 import type { Assignment, Pause } from '../../sensors/assignment';
@@ -37,7 +37,7 @@ export interface Night extends NightSpan {
   hasAlertsOff: boolean;
 }
 
-export function nightAlarmOf(alarm: Alarm): NightAlarm {
+export function toNightAlarm(alarm: Alarm): NightAlarm {
   const { type, openedAt, steps = [], rises = [] } = alarm;
   const answeredAt = steps[0]?.at;
   const lastAnsweredAt = steps.findLast(({ kind }) => kind !== 'noted')?.at ?? Infinity;
@@ -47,7 +47,7 @@ export function nightAlarmOf(alarm: Alarm): NightAlarm {
     arrivedAt: alarm.late ? alarm.raisedAt : undefined,
     answeredAt,
     hasWorsened: rises.some(({ at }) => at >= lastAnsweredAt),
-    endedAt: endOf(alarm),
+    endedAt: alarmEnd(alarm),
   };
 }
 

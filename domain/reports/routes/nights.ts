@@ -4,7 +4,7 @@ import { EVERYONE, STAFF } from '../../people/access/roles';
 import type { RouteList } from '../../people/access/route';
 import { id, isoTime } from '../../platform/api/common';
 import { settingsChange } from '../../sensors/settings';
-import { STANDINGS } from '../nights/standing';
+import { WATCH_STATUSES } from '../nights/watch-status';
 
 const DATE_FORMAT = 'Expected a date from 2000 on, such as 2026-11-01';
 
@@ -44,7 +44,7 @@ const watchRow = z.object({
   residentName: z.string(),
   beds: z.array(z.string()),
   date: z.string(),
-  standing: z.enum(STANDINGS),
+  standing: z.enum(WATCH_STATUSES),
   reasons: z.array(z.string()),
   nightsLearned: z.number(),
 });

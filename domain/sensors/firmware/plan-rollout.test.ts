@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../platform/time/units';
 import { planRollout } from './plan-rollout';
-import { countsOf, stepsBefore } from './rollout';
+import { countUpdates, stepsBefore } from './rollout';
 import { afterReport, newUpdate, withLink } from './sensor-update';
 
 const step = (displayVersion) => ({ firmwareId: `id-${displayVersion}`, displayVersion });
@@ -16,7 +16,7 @@ function rolloutTo(versions, options = {}) {
     state: 'running',
     firstStageSize: 2,
     maxFailurePercent: 10,
-    counts: countsOf([]),
+    counts: countUpdates([]),
     results: none,
     excused: none,
     createdAt: 0,

@@ -1,7 +1,7 @@
 import { sortedBy } from '../../platform/search';
 import { MINUTE } from '../../platform/time/units';
 import { reviewUpdate, type SensorFacts } from './review-update';
-import { MAX_AT_ONCE, countsOf, isInFirstStage, standingOf, type Rollout } from './rollout';
+import { MAX_AT_ONCE, countUpdates, isInFirstStage, rolloutStatus, type Rollout } from './rollout';
 import { isPending, withOffer, type SensorUpdate } from './sensor-update';
 
 /** A sensor that has not answered by now is asleep, and no longer holds up a later stage. */
@@ -34,7 +34,7 @@ export function planRollout(stored: Plan, facts: Map<string, SensorFacts>, now: 
 }
 
 function withTotals(rollout: Rollout, updates: SensorUpdate[]): Rollout {
-  const counts = countsOf(updates);
+  const counts = countUpdates(updates);
   // A sensor that had the version already says nothing about the image.
   const proven = updates.filter(({ state, offers }) => state === 'installed' && offers > 0).length;
   return { ...rollout, counts, results: { tried: proven + counts.failed, failed: counts.failed } };
@@ -42,7 +42,7 @@ function withTotals(rollout: Rollout, updates: SensorUpdate[]): Rollout {
 
 /** Early failures are weighed against the whole first stage, since the rest of it may yet succeed. */
 function hasFailedTooOften(rollout: Rollout, isFinished: boolean): boolean {
-  const { tried, failed } = standingOf(rollout);
+  const { tried, failed } = rolloutStatus(rollout);
   const outOf = isFinished ? tried : Math.max(tried, rollout.firstStageSize);
   return failed * 100 > outOf * rollout.maxFailurePercent;
 }
@@ -64,7 +64,7 @@ function nextInLine(plan: Plan, facts: Map<string, SensorFacts>, now: number): S
 function placesLeft({ rollout, updates }: Plan, now: number): number {
   const begun = updates.filter((update) => isPending(update) && hasBegun(update));
   if (isInFirstStage(rollout))
-    return rollout.firstStageSize - standingOf(rollout).tried - begun.length;
+    return rollout.firstStageSize - rolloutStatus(rollout).tried - begun.length;
   const busy = begun.filter(
     ({ state, changedAt }) => state === 'downloading' || now - changedAt < ANSWERS_WITHIN,
   );

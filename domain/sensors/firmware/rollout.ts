@@ -71,19 +71,19 @@ export function afterAction(rollout: Rollout, action: RolloutAction): Rollout {
   return { ...rollout, state: ROLLOUT_ACTIONS[action].to, excused };
 }
 
-export function countsOf(updates: { state: UpdateState }[]): Rollout['counts'] {
+export function countUpdates(updates: { state: UpdateState }[]): Rollout['counts'] {
   const counts = { waiting: 0, offered: 0, downloading: 0, installed: 0, failed: 0, skipped: 0 };
   for (const { state } of updates) counts[state]++;
   return counts;
 }
 
 /** The results that the rollout is judged by. */
-export function standingOf({ results, excused }: Pick<Rollout, 'results' | 'excused'>): Results {
+export function rolloutStatus({ results, excused }: Pick<Rollout, 'results' | 'excused'>): Results {
   return { tried: results.tried - excused.tried, failed: results.failed - excused.failed };
 }
 
 export function isInFirstStage(rollout: Rollout): boolean {
-  return standingOf(rollout).tried < rollout.firstStageSize;
+  return rolloutStatus(rollout).tried < rollout.firstStageSize;
 }
 
 export function stepsBefore(target: Step, all: Step[]): Step[] {

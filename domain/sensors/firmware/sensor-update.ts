@@ -37,7 +37,7 @@ export function isPending({ state }: SensorUpdate): boolean {
   return state === 'waiting' || state === 'offered' || state === 'downloading';
 }
 
-export function rolloutIdOf(offerId: string): string {
+export function parentRolloutId(offerId: string): string {
   return offerId.slice(0, offerId.indexOf('.'));
 }
 

@@ -82,7 +82,7 @@ export function labelOf({ name }: Pick<DeviceModel, 'name'>): string {
 }
 
 /** The id of a property or a set is its model's id, a dot, and a part of its own. */
-export function modelIdOf(partId: string): string {
+export function parentModelId(partId: string): string {
   return partId.split('.')[0] || partId;
 }
 

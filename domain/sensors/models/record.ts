@@ -82,10 +82,10 @@ export function readValue(code: string, type: DataType, sent: unknown): Value | 
 export function compareValues(a: Value | undefined, b: Value | undefined): number {
   if (a === undefined || b === undefined) return Number(b === undefined) - Number(a === undefined);
   if (typeof a === 'number' && typeof b === 'number') return a - b;
-  const [left, right] = [textOf(a), textOf(b)];
+  const [left, right] = [toText(a), toText(b)];
   return left < right ? -1 : Number(left > right);
 }
 
-export function textOf(value: Value): string {
+export function toText(value: Value): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

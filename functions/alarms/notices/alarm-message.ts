@@ -1,4 +1,4 @@
-import { endOf, type Alarm } from '#domain/alarms/alarm';
+import { alarmEnd, type Alarm } from '#domain/alarms/alarm';
 import { hasRisen, isUnanswered } from '#domain/alarms/escalation';
 import type { Stage } from '#domain/alarms/notice';
 import { describeAlarm, type Priority } from '#domain/alarms/types';
@@ -6,21 +6,21 @@ import type { Email } from '#domain/platform/email';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
 import type { Message } from './deliver';
 import type { PortalLink } from './portal-link';
-import type { Setting } from './recipients';
+import type { AlarmContext } from './recipients';
 
 const ACCENTS: Record<Priority, string> = { high: '#db0000', medium: '#b36b00', low: '#006ce0' };
 
-const timeAt = ({ timezone }: Setting, time: number): string =>
+const timeAt = ({ timezone }: AlarmContext, time: number): string =>
   formatTime(time, timezone, TIME_FORMATS.exact);
 
 export function alarmMessage(
   alarm: Alarm,
   stage: Stage,
-  setting: Setting,
+  context: AlarmContext,
   link: PortalLink,
 ): Message {
-  const { name, location, company } = setting;
-  const friendlyName = setting.bed?.assignment.settings.friendlyName;
+  const { name, location, company } = context;
+  const friendlyName = context.bed?.assignment.settings.friendlyName;
   const where: NonNullable<Email['facts']> = friendlyName
     ? [
         ['Resident', name],
@@ -46,7 +46,7 @@ export function alarmMessage(
         alarm.detail ?? false,
         alarm.late && 'This was found in readings that reached us late.',
       ].filter((paragraph) => typeof paragraph === 'string'),
-      facts: [...where, ...factsOf(alarm, setting)],
+      facts: [...where, ...factsOf(alarm, context)],
       link: { label: 'Open the alarm', url: link.url },
     },
     push: {
@@ -61,34 +61,34 @@ export function alarmMessage(
       subject: `Unanswered alarm at ${company.name}`,
       heading: `An alarm at ${company.name} went unanswered`,
       paragraphs: [isEscalated ? `${waiting} Please contact the home.` : 'It needs nobody now.'],
-      facts: [friendlyName ? ['Room', location] : ['Beds', name], ...factsOf(alarm, setting)],
+      facts: [friendlyName ? ['Room', location] : ['Beds', name], ...factsOf(alarm, context)],
     },
   };
 }
 
-function factsOf(alarm: Alarm, setting: Setting): NonNullable<Email['facts']> {
+function factsOf(alarm: Alarm, context: AlarmContext): NonNullable<Email['facts']> {
   const times: [string, number | undefined][] = [
     ['Since', alarm.openedAt],
     ['Acknowledged', alarm.acknowledgedAt],
-    ['Ended', endOf(alarm)],
+    ['Ended', alarmEnd(alarm)],
   ];
   return [
     ['Priority', alarm.priority],
     ...times.flatMap(([label, time]): [string, string][] =>
-      time === undefined ? [] : [[label, timeAt(setting, time)]],
+      time === undefined ? [] : [[label, timeAt(context, time)]],
     ),
   ];
 }
 
-export function summaryMessage(alarms: Alarm[], setting: Setting, link: PortalLink): Message {
-  const { name, location } = setting;
+export function summaryMessage(alarms: Alarm[], context: AlarmContext, link: PortalLink): Message {
+  const { name, location } = context;
   const count = alarms.length === 1 ? '1 earlier alarm' : `${alarms.length} earlier alarms`;
   return {
     email: {
       subject: `${count} - ${name}, ${location}`,
       heading: `${count} for ${name}`,
       paragraphs: ['These were found in readings that reached us late. All of them have cleared.'],
-      facts: alarms.map((alarm) => [timeAt(setting, alarm.openedAt), describeAlarm(alarm)]),
+      facts: alarms.map((alarm) => [timeAt(context, alarm.openedAt), describeAlarm(alarm)]),
       link: { label: alarms.length === 1 ? 'Open the alarm' : 'Open the first', url: link.url },
     },
     push: {

@@ -4,7 +4,7 @@ import type { PersonalChannel } from '#domain/alarms/audience';
 import type { Delivery } from '#domain/alarms/notice';
 import type { OnCallList } from '#domain/alarms/notices/on-call';
 import type { PushMessage } from '#domain/alarms/notices/push';
-import { fullNameOf, type User } from '#domain/people/user';
+import { formatName, type User } from '#domain/people/user';
 import { groupBy } from '#domain/platform/collections';
 import type { Email } from '#domain/platform/email';
 import { sendEmail } from '../../platform/email';
@@ -39,9 +39,9 @@ const AT_ONCE = { email: 10, push: 100 };
 const keyOf = (name: string): string =>
   createHash('sha256').update(name).digest('base64url').slice(0, 8);
 
-export async function targetsOf(user: User, channels: PersonalChannel[]): Promise<Target[]> {
+export async function personalTargets(user: User, channels: PersonalChannel[]): Promise<Target[]> {
   const { userId, emailAddress } = user;
-  const recipient = { recipientId: userId, recipientName: fullNameOf(user) };
+  const recipient = { recipientId: userId, recipientName: formatName(user) };
   const addresses = channels.includes('Email') && emailAddress ? [emailAddress] : [];
   const browsers = channels.includes('Push') ? await signedInBrowsers(user) : [];
   return [
@@ -60,7 +60,7 @@ export async function targetsOf(user: User, channels: PersonalChannel[]): Promis
   ];
 }
 
-export function outsideTargetsOf(list: OnCallList): Target[] {
+export function outsideTargets(list: OnCallList): Target[] {
   if (list.addresses.length === 0) return [];
   return [
     {

@@ -1,25 +1,25 @@
-import { endOf, type Alarm } from '#domain/alarms/alarm';
+import { alarmEnd, type Alarm } from '#domain/alarms/alarm';
 import { EVERY_CHANNEL, isForFamily } from '#domain/alarms/audience';
 import type { Finding } from '#domain/alarms/judge';
 import { describeAlarm } from '#domain/alarms/types';
 import type { Scope } from '#domain/people/access/scope';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import { DAY } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
 import { currentGrantsFrom } from '../../people/grant-store';
 import { findUsers } from '../../people/users/user-store';
 import { findAssignments } from '../../sensors/assignment-store';
-import { newBulletin, type Bulletin } from './bulletin-store';
+import { newMemo, type Memo } from './memo-store';
 import type { Message } from './deliver';
 import { portalLinks } from './portal-link';
 
 /** For the guests who hear of an alarm once staff have first answered it, if there are any. */
-export async function answeredBulletin(scope: Scope, alarm: Alarm): Promise<Bulletin | undefined> {
+export async function answeredMemo(scope: Scope, alarm: Alarm): Promise<Memo | undefined> {
   const { alarmId, assignmentId, tenantId, companyId, residentId, mac, type, openedAt } = alarm;
   const now = Date.now();
   // They have heard of the alarm that a held one repeats, and tidying up old ones is no news.
-  const isNews = !alarm.isHeld && now - (endOf(alarm) ?? now) < DAY;
+  const isNews = !alarm.isHeld && now - (alarmEnd(alarm) ?? now) < DAY;
   if (!residentId || !isNews || !isForFamily(alarm) || type === 'NoVitals') return undefined;
   const userIds = (await currentGrantsFrom(scope, residentId))
     .filter(({ alarmNotices }) => alarmNotices === 'answered')
@@ -33,7 +33,7 @@ export async function answeredBulletin(scope: Scope, alarm: Alarm): Promise<Bull
   ]);
   if (!resident || !assignment) return undefined;
   const { path, url } = linkTo(`/admin/alarms/${alarmId}`);
-  const heading = `Staff have answered an alarm for ${fullNameOf(resident)}`;
+  const heading = `Staff have answered an alarm for ${formatName(resident)}`;
   const message: Message = {
     email: {
       subject: heading,
@@ -55,7 +55,7 @@ export async function answeredBulletin(scope: Scope, alarm: Alarm): Promise<Bull
     },
   };
   const to = { userIds, channels: EVERY_CHANNEL };
-  return newBulletin({ tenantId, companyId, residentId, mac, to, message }, now);
+  return newMemo({ tenantId, companyId, residentId, mac, to, message }, now);
 }
 
 export async function ownLimitMessage(breach: Finding, assignment: Assignment): Promise<Message> {

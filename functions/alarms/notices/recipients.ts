@@ -2,8 +2,8 @@ import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
 import {
   EVERY_CHANNEL,
-  caregiversOf,
-  managersOf,
+  firstResponders,
+  onlyManagers,
   residentChannels,
   isForFamily,
   type PersonalChannel,
@@ -13,18 +13,18 @@ import type { Stage } from '#domain/alarms/notice';
 import { countBeds } from '#domain/monitoring/protection/technical-alarms';
 import { canSee, systemScope, type Owner, type Scope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
-import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { formatName, userZone, type User } from '#domain/people/user';
 import type { Assignment } from '#domain/sensors/assignment';
 import { currentGrantsFrom } from '../../people/grant-store';
 import { currentScope } from '../../people/sign-in/load-caller';
 import { findCompanies } from '../../people/users/company-store';
 import { findUsers, listStaff } from '../../people/users/user-store';
 import { findAssignments } from '../../sensors/assignment-store';
-import { onCallListOf } from '../on-call/on-call-store';
-import { outsideTargetsOf, targetsOf, type Target } from './deliver';
+import { getOnCallList } from '../on-call/on-call-store';
+import { outsideTargets, personalTargets, type Target } from './deliver';
 
 /** What an alarm is about, and the people around it, as they are now. */
-export interface Setting {
+export interface AlarmContext {
   company: Company;
   staff: User[];
   /** For a message: whose bed or how many, where, and the zone of its times. */
@@ -36,7 +36,7 @@ export interface Setting {
 }
 
 /** Nothing, once the resident or the company has been deleted. */
-export async function loadSetting(alarm: Alarm): Promise<Setting | undefined> {
+export async function loadAlarmContext(alarm: Alarm): Promise<AlarmContext | undefined> {
   const scope = systemScope(alarm.tenantId);
   const [[company], staff, bed] = await Promise.all([
     findCompanies(scope, [alarm.companyId]),
@@ -46,14 +46,17 @@ export async function loadSetting(alarm: Alarm): Promise<Setting | undefined> {
   if (!company) return undefined;
   if (bed) {
     const { location, timezone } = bed.assignment.settings;
-    return { company, staff, bed, name: fullNameOf(bed.resident), location, timezone };
+    return { company, staff, bed, name: formatName(bed.resident), location, timezone };
   }
   if (alarm.bedCount === undefined) return undefined;
-  const timezone = staff[0] ? zoneOf(staff[0]) : 'UTC';
+  const timezone = staff[0] ? userZone(staff[0]) : 'UTC';
   return { company, staff, name: countBeds(alarm.bedCount), location: company.name, timezone };
 }
 
-async function loadBed(scope: Scope, { assignmentId, residentId }: Alarm): Promise<Setting['bed']> {
+async function loadBed(
+  scope: Scope,
+  { assignmentId, residentId }: Alarm,
+): Promise<AlarmContext['bed']> {
   if (!residentId) return undefined;
   const [[assignment], [resident], grants] = await Promise.all([
     findAssignments(scope, [assignmentId]),
@@ -77,7 +80,10 @@ export async function allowedTargets(
   const targets = await pMap(
     users,
     async (user) => {
-      const [scope, found] = await Promise.all([currentScope(user), targetsOf(user, channels)]);
+      const [scope, found] = await Promise.all([
+        currentScope(user),
+        personalTargets(user, channels),
+      ]);
       return scope && canSee(scope, about) ? found : [];
     },
     { concurrency: 20 },
@@ -88,19 +94,19 @@ export async function allowedTargets(
 export async function stageTargets(
   stage: Stage,
   alarm: Alarm,
-  { company, staff, bed }: Setting,
+  { company, staff, bed }: AlarmContext,
 ): Promise<Target[]> {
-  if (stage === 'managers') return allowedTargets(managersOf(staff), EVERY_CHANNEL, alarm);
+  if (stage === 'managers') return allowedTargets(onlyManagers(staff), EVERY_CHANNEL, alarm);
   if (stage === 'onCall') {
-    const list = await onCallListOf(company);
+    const list = await getOnCallList(company);
     const users = staff.filter(({ userId }) => list.userIds.includes(userId));
-    const outside = company.status === 'Active' ? outsideTargetsOf(list) : [];
+    const outside = company.status === 'Active' ? outsideTargets(list) : [];
     return [...(await allowedTargets(users, EVERY_CHANNEL, alarm)), ...outside];
   }
   // A reminder is about staff's answer, and the family has heard of the alarm already.
   const family = !alarm.remindedAt?.length || hasRisen(alarm) ? bed : undefined;
   const targets = await Promise.all([
-    allowedTargets(caregiversOf(bed?.resident ?? {}, staff), EVERY_CHANNEL, alarm),
+    allowedTargets(firstResponders(bed?.resident ?? {}, staff), EVERY_CHANNEL, alarm),
     family
       ? allowedTargets([family.resident], residentChannels(alarm, family.assignment), alarm)
       : [],

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
 import {
-  afterRound,
+  afterSending,
   isToldInSummary,
   planNotice,
   type NoticePlan,
@@ -13,10 +13,10 @@ import { changeAlarm } from '../alarm-store';
 import { alarmMessage, summaryMessage } from './alarm-message';
 import { deliverAll, refusedIn, type Attempt, type Target } from './deliver';
 import { portalLinks } from './portal-link';
-import { loadSetting, stageTargets, type Setting } from './recipients';
+import { loadAlarmContext, stageTargets, type AlarmContext } from './recipients';
 
 /** One alarm that one target is to be told of. */
-interface Errand extends Target {
+interface Addressed extends Target {
   alarm: Alarm;
   stage: Stage;
 }
@@ -30,29 +30,33 @@ export async function sendNotice(alarmIds: string[]): Promise<void> {
   const alarms = taken.filter(isDefined).sort((a, b) => a.openedAt - b.openedAt);
   if (!alarms[0]) return;
 
-  const setting = await loadSetting(alarms[0]);
-  const delays = homeDelays(setting?.company);
-  const rounds = await pMap(
+  const context = await loadAlarmContext(alarms[0]);
+  const delays = homeDelays(context?.company);
+  const sendings = await pMap(
     alarms,
     async (alarm) => {
       const plan = planNotice(alarm, delays, now);
-      return { taken: alarm, plan, errands: setting ? await errandsOf(alarm, plan, setting) : [] };
+      return {
+        taken: alarm,
+        plan,
+        addressed: context ? await addressTargets(alarm, plan, context) : [],
+      };
     },
     FEW_AT_ONCE,
   );
-  const errands = rounds.flatMap((round) => round.errands);
-  const outcomes = indexBy(setting ? await run(errands, setting) : [], ({ key }) => key);
+  const addressed = sendings.flatMap((sending) => sending.addressed);
+  const outcomes = indexBy(context ? await run(addressed, context) : [], ({ key }) => key);
 
   await pMap(
-    rounds,
-    ({ taken, plan, errands }) => {
-      const made = errands.flatMap(({ key, stage }) => {
+    sendings,
+    ({ taken, plan, addressed }) => {
+      const made = addressed.flatMap(({ key, stage }) => {
         const outcome = outcomes.get(key);
         return outcome ? { key, delivery: { ...outcome.delivery, stage } } : [];
       });
       const attempts = made.map(({ delivery }) => delivery);
-      const round = { taken, plan, attempts, owed: refusedIn(made), at: now };
-      return changeAlarm(taken.alarmId, (alarm) => alarm && afterRound(alarm, round, delays));
+      const sending = { taken, plan, attempts, owed: refusedIn(made), at: now };
+      return changeAlarm(taken.alarmId, (alarm) => alarm && afterSending(alarm, sending, delays));
     },
     FEW_AT_ONCE,
   );
@@ -68,26 +72,30 @@ function take(alarmId: string, now: number): Promise<Alarm | undefined> {
 }
 
 /** Someone who is in several stages is told once, as part of the last. */
-async function errandsOf(alarm: Alarm, plan: NoticePlan, setting: Setting): Promise<Errand[]> {
+async function addressTargets(
+  alarm: Alarm,
+  plan: NoticePlan,
+  context: AlarmContext,
+): Promise<Addressed[]> {
   const owed = new Set(alarm.owed);
-  const errands = await pMap(owed.size > 0 ? plan.reached : plan.fresh, async (stage) =>
-    (await stageTargets(stage, alarm, setting))
+  const addressed = await pMap(owed.size > 0 ? plan.reached : plan.fresh, async (stage) =>
+    (await stageTargets(stage, alarm, context))
       .filter(({ key }) => plan.fresh.includes(stage) || owed.has(key))
       .map((target) => ({ ...target, alarm, stage })),
   );
-  return [...indexBy(errands.flat(), ({ key }) => key).values()];
+  return [...indexBy(addressed.flat(), ({ key }) => key).values()];
 }
 
 /** Each target gets one message, however many alarms it is to hear of. */
-async function run(errands: Errand[], setting: Setting): Promise<Attempt[]> {
-  const linkTo = await portalLinks(setting.company.tenantId);
-  const letters = [...groupBy(errands, ({ key }) => key).values()].flatMap((alike) =>
+async function run(addressed: Addressed[], context: AlarmContext): Promise<Attempt[]> {
+  const linkTo = await portalLinks(context.company.tenantId);
+  const letters = [...groupBy(addressed, ({ key }) => key).values()].flatMap((alike) =>
     alike[0] ? { ...alike[0], alarms: alike.map(({ alarm }) => alarm) } : [],
   );
   return deliverAll(letters, ({ alarm, alarms, stage }) => {
     const link = linkTo(`/admin/alarms/${alarm.alarmId}`);
     return isToldInSummary(alarm)
-      ? summaryMessage(alarms, setting, link)
-      : alarmMessage(alarm, stage, setting, link);
+      ? summaryMessage(alarms, context, link)
+      : alarmMessage(alarm, stage, context, link);
   });
 }

@@ -5,7 +5,7 @@ import { getUser } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { TooOftenError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
-import { deliverAll, targetsOf } from './deliver';
+import { deliverAll, personalTargets } from './deliver';
 import { portalLinks } from './portal-link';
 import { countTests } from './test-count-store';
 
@@ -34,7 +34,10 @@ export const sendTest: Operation<'POST /notices/test'> = async ({ caller, now })
     },
     push: { title, body, path, tag: 'test', isUrgent: false },
   };
-  const targets = await targetsOf(await getUser(systemScope(tenantId), userId), EVERY_CHANNEL);
+  const targets = await personalTargets(
+    await getUser(systemScope(tenantId), userId),
+    EVERY_CHANNEL,
+  );
   const attempts = await deliverAll(targets, () => message);
   return {
     attempts: attempts.map(({ delivery: { channel, accepted } }) => ({ channel, accepted })),

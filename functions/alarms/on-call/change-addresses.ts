@@ -9,14 +9,14 @@ import {
 } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { logFailure } from '../../platform/log';
-import { changeOnCallList, onCallListOf } from './on-call-store';
-import { dropUnlisted, invite, subscriptionsOf } from './topic';
+import { changeOnCallList, getOnCallList } from './on-call-store';
+import { dropUnlisted, invite, listSubscriptions } from './topic';
 
 export const addAddress: Operation<'POST /on-call/{supplierId}/addresses'> = async (request) => {
   const { caller, params, now } = request;
   const { emailAddress } = request.body;
   const company = await getCompany(caller.scope, params.supplierId);
-  const before = await onCallListOf(company);
+  const before = await getOnCallList(company);
   await checkInvitation(before, emailAddress, now);
 
   const topicArn = await invite(before, emailAddress);
@@ -52,7 +52,7 @@ async function checkInvitation(list: OnCallList, address: string, now: number): 
   othersWithRoom(list, address);
   const listed = list.addresses.find(({ emailAddress }) => emailAddress === address);
   if (!listed) return;
-  const subscriptions = await subscriptionsOf(list);
+  const subscriptions = await listSubscriptions(list);
   if (subscriptions.some(({ emailAddress, arn }) => arn && emailAddress === address))
     throw new AlreadyExistsError('This address is already on call.', 'emailAddress');
   if (now - listed.invitedAt < MINUTE)

@@ -1,5 +1,5 @@
 import { MAX_ON_CALL_USERS } from '#domain/alarms/notices/on-call';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { getCompany } from '../../people/users/company-store';
 import { findUsers, listStaff } from '../../people/users/user-store';
 import { AlreadyExistsError, InvalidError, NotFoundError } from '../../platform/errors';
@@ -14,7 +14,7 @@ export const addUser: Operation<'POST /on-call/{supplierId}/users'> = async (req
   if (user?.status !== 'Active')
     throw new InvalidError("Choose one of this company's active staff.", 'userId');
 
-  const name = fullNameOf(user);
+  const name = formatName(user);
   const event = { action: 'on-call.add', summary: `Put ${name} on call` };
   await changeOnCallList(caller, company, event, (list) => {
     // Those who have left the company give up their places.
@@ -31,7 +31,7 @@ export const removeUser: Operation<'DELETE /on-call/{supplierId}/users'> = async
   const { caller, params, query } = request;
   const company = await getCompany(caller.scope, params.supplierId);
   const [user] = await findUsers(caller.scope, [query.userId]);
-  const summary = `Took ${user ? fullNameOf(user) : 'a former user'} off call`;
+  const summary = `Took ${user ? formatName(user) : 'a former user'} off call`;
   await changeOnCallList(caller, company, { action: 'on-call.remove', summary }, (list) => {
     if (!list.userIds.includes(query.userId)) throw new NotFoundError('On-call user');
     return { ...list, userIds: list.userIds.filter((userId) => userId !== query.userId) };

@@ -1,24 +1,24 @@
 import type { OnCallView } from '#domain/alarms/routes/notices';
 import { homeDelays } from '#domain/people/alarm-delays';
-import { fullNameOf, roleOf } from '#domain/people/user';
+import { formatName, getRole } from '#domain/people/user';
 import { getCompany } from '../../people/users/company-store';
 import { listStaff } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
-import { onCallListOf } from './on-call-store';
-import { subscriptionsOf, type Subscription } from './topic';
+import { getOnCallList } from './on-call-store';
+import { listSubscriptions, type Subscription } from './topic';
 
 export const getOnCall: Operation<'GET /on-call/{supplierId}'> = async ({ caller, params }) => {
   const company = await getCompany(caller.scope, params.supplierId);
-  const list = await onCallListOf(company);
+  const list = await getOnCallList(company);
   const [users, subscriptions] = await Promise.all([
     listStaff(caller.scope, company.companyId),
-    subscriptionsOf(list),
+    listSubscriptions(list),
   ]);
   const staff = users
     .map((user) => ({
       userId: user.userId,
-      fullName: fullNameOf(user),
-      role: roleOf(user),
+      fullName: formatName(user),
+      role: getRole(user),
       emailAddress: user.emailAddress ?? null,
       active: user.status === 'Active',
     }))

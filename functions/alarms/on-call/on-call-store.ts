@@ -11,7 +11,7 @@ import { records } from '../../platform/dynamo/tables';
 export const onCallKey = (companyId: string): Key => ({ ...companyKey(companyId), sk: 'on-call' });
 
 /** The list of a company that the caller has already been allowed to see. */
-export async function onCallListOf({ companyId }: Company): Promise<OnCallList> {
+export async function getOnCallList({ companyId }: Company): Promise<OnCallList> {
   const stored = await records.get<OnCallList>(onCallKey(companyId));
   return stored ?? { companyId, userIds: [], addresses: [], version: 0 };
 }
@@ -25,7 +25,7 @@ export function changeOnCallList(
 ): Promise<OnCallList> {
   const { companyId } = company;
   return retryOnConflict(async () => {
-    const before = await onCallListOf(company);
+    const before = await getOnCallList(company);
     const after = change(before);
     await commit([
       records.save(onCallKey(companyId), after),

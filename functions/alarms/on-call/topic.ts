@@ -21,7 +21,7 @@ export interface Subscription {
   arn?: string;
 }
 
-/** Has SNS email the address a link to confirm with. Answers the company's topic. */
+/** Has SNS email the address a link to confirm with. Returns the company's topic. */
 export async function invite(list: OnCallList, emailAddress: string): Promise<string | undefined> {
   const Name = setting('ON_CALL_TOPIC_PREFIX') + list.companyId;
   const { TopicArn } = await sns.send(
@@ -39,7 +39,7 @@ export async function deleteTopic({ topicArn }: OnCallList): Promise<void> {
   if (topicArn) await sns.send(new DeleteTopicCommand({ TopicArn: topicArn }));
 }
 
-export async function subscriptionsOf({ topicArn }: OnCallList): Promise<Subscription[]> {
+export async function listSubscriptions({ topicArn }: OnCallList): Promise<Subscription[]> {
   if (!topicArn) return [];
   const found: Subscription[] = [];
   const pages = paginateListSubscriptionsByTopic({ client: sns }, { TopicArn: topicArn });
@@ -52,10 +52,10 @@ export async function subscriptionsOf({ topicArn }: OnCallList): Promise<Subscri
   return found;
 }
 
-/** Unsubscribes whoever is no longer listed. Answers how many confirmed addresses are left. */
+/** Unsubscribes whoever is no longer listed. Returns how many confirmed addresses are left. */
 export async function dropUnlisted(list: OnCallList): Promise<number> {
   const listed = new Set(list.addresses.map(({ emailAddress }) => emailAddress));
-  const confirmed = (await subscriptionsOf(list)).filter(({ arn }) => arn);
+  const confirmed = (await listSubscriptions(list)).filter(({ arn }) => arn);
   const unlisted = confirmed.filter(({ emailAddress }) => !listed.has(emailAddress));
   for (const { arn } of unlisted) await sns.send(new UnsubscribeCommand({ SubscriptionArn: arn }));
   return confirmed.length - unlisted.length;

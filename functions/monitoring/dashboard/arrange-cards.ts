@@ -2,10 +2,10 @@ import type { DashboardFilter } from '#domain/monitoring/routes/dashboard';
 import type { Caller } from '#domain/people/access/scope';
 import { groupBy, indexBy } from '#domain/platform/collections';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { bedMatcherOf } from '#domain/sensors/bed-search';
+import { bedMatcher } from '#domain/sensors/bed-search';
 import { inSavedOrder } from '#domain/sensors/card-order';
 import { listPeople, type Person } from '../../people/directory/directory-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { listAssignments } from '../../sensors/assignment-store';
 import { ofDevice } from './devices';
 import { getCardOrder } from './order-store';
@@ -26,7 +26,7 @@ export async function arrangeCards(
   const { scope } = caller;
   const { device, supplierId, residentId, friendlyName, search } = filter;
   const [all, people, { macs: savedOrder }] = await Promise.all([
-    narrowingOf(scope, filter).then((narrowing) => listAssignments(scope, narrowing)),
+    resolveFilter(scope, filter).then((listFilter) => listAssignments(scope, listFilter)),
     listPeople(scope),
     getCardOrder(caller),
   ]);
@@ -39,16 +39,18 @@ export async function arrangeCards(
   );
   const residents = people.filter(({ role }) => role === 'Patient');
   const atHome = residents.filter(({ absence }) => absence?.kind !== 'discharged');
-  const isFound = bedMatcherOf(search);
-  const assignmentsOf = ({ userId, fullName }: Person): Assignment[] =>
+  const isFound = bedMatcher(search);
+  const residentAssignments = ({ userId, fullName }: Person): Assignment[] =>
     (matching.get(userId) ?? []).filter(({ settings }) =>
       isFound(fullName, settings.location, settings.friendlyName),
     );
 
-  const active = residents.flatMap(assignmentsOf).filter((assignment) => isActive(assignment, now));
+  const active = residents
+    .flatMap(residentAssignments)
+    .filter((assignment) => isActive(assignment, now));
   // Whoever asks about a room last week may mean someone who has left since.
   const inactive = (search ? residents : atHome)
-    .flatMap((resident) => latestOfEachSensor(assignmentsOf(resident)))
+    .flatMap((resident) => latestOfEachSensor(residentAssignments(resident)))
     .filter((assignment) => !isActive(assignment, now));
   const haveSensors = new Set(all.map((assignment) => assignment.residentId));
   const withoutSensor = atHome.filter(

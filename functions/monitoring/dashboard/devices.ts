@@ -4,7 +4,7 @@ import type { Assignment } from '#domain/sensors/assignment';
 import { labelOf } from '#domain/sensors/models/device-model';
 import type { Operation } from '../../platform/http/request';
 import { listModels } from '../../sensors/models/model-store';
-import { sensorsOf } from '../../sensors/sensor-store';
+import { findAssignedSensors } from '../../sensors/sensor-store';
 
 export const listDevices: Operation<'GET /dashboard/devices'> = async ({ caller }) => {
   const models = await listModels(caller.scope);
@@ -25,7 +25,7 @@ export async function ofDevice(
 ): Promise<Assignment[]> {
   const [deviceIds, sensors] = await Promise.all([
     deviceIdsLabelled(scope, label),
-    sensorsOf(assignments),
+    findAssignedSensors(assignments),
   ]);
   const macs = new Set(
     sensors.filter(({ deviceId }) => deviceIds.includes(deviceId)).map(({ mac }) => mac),

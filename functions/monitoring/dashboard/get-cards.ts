@@ -1,16 +1,16 @@
 import type { SensorCardView } from '#domain/monitoring/routes/dashboard';
 import type { LiveSensor } from '#domain/monitoring/routes/vitals';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
 import { NotFoundError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
-import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { viewLiveSensors } from '../../readings/vitals/live-sensors';
 import { findAssignments, getAssignment } from '../../sensors/assignment-store';
 import { arrangeCards } from './arrange-cards';
 
 export const getCards: Operation<'GET /dashboard/cards'> = async ({ caller, query, now }) => {
   const { active, inactive, withoutSensor } = await arrangeCards(caller, query, now);
-  const page = pageOf([...active, ...inactive, ...withoutSensor], query);
+  const page = paginate([...active, ...inactive, ...withoutSensor], query);
   const listed = page.content.filter((card) => 'mac' in card);
   // The list's index lags a moment, and a card must show a change as soon as it is saved.
   const assignments = await findAssignments(
@@ -18,7 +18,7 @@ export const getCards: Operation<'GET /dashboard/cards'> = async ({ caller, quer
     listed.map(({ assignmentId }) => assignmentId),
   );
   const live = indexBy(
-    await liveSensorsOf(caller.scope, assignments, now),
+    await viewLiveSensors(caller.scope, assignments, now),
     (sensor) => sensor.patientDeviceId,
   );
 
@@ -45,7 +45,7 @@ export const getCard: Operation<'GET /dashboard/cards/{patientDeviceId}'> = asyn
   params,
   now,
 }) => {
-  const [sensor] = await liveSensorsOf(
+  const [sensor] = await viewLiveSensors(
     scope,
     [await getAssignment(scope, params.patientDeviceId)],
     now,

@@ -7,14 +7,14 @@ import { groupBy, indexBy, isDefined } from '#domain/platform/collections';
 import { SECOND, iso } from '#domain/platform/time/units';
 import { pauseAt, type Assignment } from '#domain/sensors/assignment';
 import { allowedQuiet } from '#domain/sensors/quiet';
-import { holdsAt, type Sensor, type Tenure } from '#domain/sensors/sensor';
+import { holdsAt, type Sensor, type AssignedPeriod } from '#domain/sensors/sensor';
 import { listPeople } from '../../people/directory/directory-store';
 import { listCompanies } from '../../people/users/company-store';
 import { getHeadStates } from '../../readings/head-store';
 import { viewProtection } from '../../readings/vitals/protection-view';
 import { findAssignments } from '../../sensors/assignment-store';
-import { keyringsOf } from '../../sensors/provisioning/certificate-store';
-import { healthOf } from '../../sensors/sensor-store';
+import { findKeyrings } from '../../sensors/provisioning/certificate-store';
+import { findHealth } from '../../sensors/sensor-store';
 import type { LogMark } from './recent-log';
 
 export function optionalIso(time: number | undefined): string | undefined {
@@ -22,22 +22,22 @@ export function optionalIso(time: number | undefined): string | undefined {
 }
 
 /** Describes these sensors, in the same order, with batched reads only. */
-export async function fleetRowsOf(
+export async function buildFleetRows(
   scope: Scope,
   sensors: Sensor[],
   { log, unsettled }: { log: LogMark[]; unsettled: Set<string> },
   now: number,
 ): Promise<FleetRow[]> {
-  const latestTenure = (sensor: Sensor): Tenure | undefined =>
-    sensor.tenures.find((tenure) => holdsAt(tenure, now)) ??
+  const latestPeriod = (sensor: Sensor): AssignedPeriod | undefined =>
+    sensor.tenures.find((period) => holdsAt(period, now)) ??
     sensor.tenures.findLast(({ from }) => from <= now);
-  const tenures = sensors.map(latestTenure).filter(isDefined);
-  const idsOf = (some: Tenure[]): string[] => some.map(({ assignmentId }) => assignmentId);
+  const tenures = sensors.map(latestPeriod).filter(isDefined);
+  const idsOf = (some: AssignedPeriod[]): string[] => some.map(({ assignmentId }) => assignmentId);
   const [assignments, heads, reports, keyrings, people, companies] = await Promise.all([
-    findAssignments(scope, idsOf(tenures.filter((tenure) => holdsAt(tenure, now)))).then(byMac),
+    findAssignments(scope, idsOf(tenures.filter((period) => holdsAt(period, now)))).then(byMac),
     getHeadStates(idsOf(tenures)),
-    healthOf(sensors).then(byMac),
-    keyringsOf(sensors).then(byMac),
+    findHealth(sensors).then(byMac),
+    findKeyrings(sensors).then(byMac),
     listPeople(scope).then((all) => indexBy(all, ({ userId }) => userId)),
     listCompanies(scope).then((all) => indexBy(all, ({ companyId }) => companyId)),
   ]);
@@ -49,7 +49,7 @@ export async function fleetRowsOf(
     const company = companies.get(assignment?.companyId ?? '');
     const health = reports.get(mac);
     const logged = lines.get(mac) ?? [];
-    const sensed = sensedBy(heads.get(latestTenure(sensor)?.assignmentId ?? ''));
+    const sensed = sensedBy(heads.get(latestPeriod(sensor)?.assignmentId ?? ''));
     const lastReadingAt = sensed.signal.arrivedAt || undefined;
     const delays = homeDelays(company);
     const contacts = [

@@ -2,13 +2,13 @@ import { MAX_FLEET_LISTED } from '#domain/monitoring/fleet/limits';
 import { selectSensors, summarise } from '#domain/monitoring/fleet/select-sensors';
 import type { FleetOverview, FleetRow } from '#domain/monitoring/routes/provisioning';
 import { systemScope } from '#domain/people/access/scope';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { MINUTE, iso } from '#domain/platform/time/units';
 import type { Sensor } from '#domain/sensors/sensor';
 import type { Operation } from '../../platform/http/request';
 import { listSensors } from '../../sensors/sensor-store';
 import { unsettledMacs } from '../../sensors/sent-settings-store';
-import { fleetRowsOf, optionalIso } from './fleet-rows';
+import { buildFleetRows, optionalIso } from './fleet-rows';
 import { MAX_LINES_COUNTED, recentLog } from './recent-log';
 
 /**
@@ -30,7 +30,7 @@ export const getFleet: Operation<'GET /fleet'> = async ({ caller, query, now }) 
   const companySummary = supplierId
     ? summarise(rows.filter(({ assignment }) => assignment?.supplierId === supplierId))
     : undefined;
-  return { ...pageOf(selectSensors(rows, query), query), ...overview, companySummary };
+  return { ...paginate(selectSensors(rows, query), query), ...overview, companySummary };
 };
 
 /** After a change that the next list should show. Other instances catch up within the minute. */
@@ -58,7 +58,7 @@ async function surveyOf(tenantId: string, sensors: Sensor[], now: number): Promi
     unsettledMacs(tenantId, now),
   ]);
   const listed = sensors.slice(0, MAX_FLEET_LISTED);
-  const rows = await fleetRowsOf(systemScope(tenantId), listed, { log, unsettled }, now);
+  const rows = await buildFleetRows(systemScope(tenantId), listed, { log, unsettled }, now);
   return {
     rows,
     summary: summarise(rows),

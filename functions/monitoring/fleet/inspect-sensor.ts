@@ -4,16 +4,16 @@ import { iso } from '#domain/platform/time/units';
 import { macAddress } from '#domain/sensors/mac';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import { LOG_TYPE_LABELS } from '#domain/sensors/sensor-log';
-import { shadowSettingsOf } from '#domain/sensors/shadow';
+import { toShadowSettings } from '#domain/sensors/shadow';
 import { NotFoundError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';
 import type { Operation } from '../../platform/http/request';
 import { findAssignments } from '../../sensors/assignment-store';
 import { listLogEntries } from '../../sensors/log-store';
-import { keyringOf } from '../../sensors/provisioning/certificate-store';
-import { getSensor, healthOf } from '../../sensors/sensor-store';
+import { getKeyring } from '../../sensors/provisioning/certificate-store';
+import { getSensor, findHealth } from '../../sensors/sensor-store';
 import { pendingAt } from '../../sensors/shadows/confirm-settings';
-import { fleetRowsOf, optionalIso } from './fleet-rows';
+import { buildFleetRows, optionalIso } from './fleet-rows';
 import { recentLog } from './recent-log';
 
 const LINES_SHOWN = 10;
@@ -29,11 +29,11 @@ export const inspectSensor: Operation<'GET /sensors/{mac}'> = async ({
     pendingSettings(scope, sensor, now),
     recentLog({ mac }, now),
     listLogEntries(scope, { mac }, {}, LINES_SHOWN),
-    healthOf([sensor]),
-    keyringOf(sensor),
+    findHealth([sensor]),
+    getKeyring(sensor),
   ]);
   const unsettled = new Set(pending?.length ? [mac] : []);
-  const [row] = await fleetRowsOf(scope, [sensor], { log, unsettled }, now);
+  const [row] = await buildFleetRows(scope, [sensor], { log, unsettled }, now);
   if (!row) throw new NotFoundError('Sensor');
 
   return {
@@ -64,10 +64,10 @@ async function pendingSettings(
   sensor: Sensor,
   now: number,
 ): Promise<string[] | null> {
-  const current = sensor.tenures.filter((tenure) => holdsAt(tenure, now));
+  const current = sensor.tenures.filter((period) => holdsAt(period, now));
   const [assignment] = await findAssignments(
     scope,
     current.map(({ assignmentId }) => assignmentId),
   );
-  return pendingAt(sensor.mac, shadowSettingsOf(sensor.params, assignment?.settings));
+  return pendingAt(sensor.mac, toShadowSettings(sensor.params, assignment?.settings));
 }

@@ -12,7 +12,11 @@ import { commit, retryOnConflict, tryCommit, type Write } from '../../platform/d
 import { InvalidError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';
 import type { Operation, Request } from '../../platform/http/request';
-import { keyringOf, saveKeyring, type Keyring } from '../../sensors/provisioning/certificate-store';
+import {
+  getKeyring,
+  saveKeyring,
+  type Keyring,
+} from '../../sensors/provisioning/certificate-store';
 import { mintCredentials } from '../../sensors/provisioning/iot-core';
 import { getSensor } from '../../sensors/sensor-store';
 import { shadowDue } from '../../sensors/shadow-task-store';
@@ -32,7 +36,7 @@ async function issue(
   const sensor = await getSensor(caller.scope, validate(macAddress, params.mac));
   const { mac } = sensor;
   const isRotation = verb === 'rotate';
-  const known = await keyringOf(sensor);
+  const known = await getKeyring(sensor);
   const { length } = working(known.certificates);
   if (isRotation && length === 0)
     throw new InvalidError('This sensor has no certificate to rotate. Issue credentials instead.');
@@ -68,7 +72,7 @@ async function issue(
     }),
   ];
   if (!(await tryCommit(addTo(known))))
-    await retryOnConflict(async () => commit(addTo(await keyringOf(sensor))));
+    await retryOnConflict(async () => commit(addTo(await getKeyring(sensor))));
   forgetSurvey(caller.tenantId);
   return credentials;
 }

@@ -12,7 +12,7 @@ import { NotFoundError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';
 import type { Operation } from '../../platform/http/request';
 import { logFailure } from '../../platform/log';
-import { keyringOf, saveKeyring } from '../../sensors/provisioning/certificate-store';
+import { getKeyring, saveKeyring } from '../../sensors/provisioning/certificate-store';
 import { revokeCertificate } from '../../sensors/provisioning/iot-core';
 import { getSensor } from '../../sensors/sensor-store';
 import { dropConnection } from '../../sensors/shadows/iot-data';
@@ -27,7 +27,7 @@ export const revokeCredentials: Operation<'POST /sensors/{mac}/credentials/revok
   const sensor = await getSensor(caller.scope, validate(macAddress, params.mac));
   const { mac } = sensor;
   return retryOnConflict(async () => {
-    const keyring = await keyringOf(sensor);
+    const keyring = await getKeyring(sensor);
     const revoked = idsOf(chosen(keyring.certificates, body.certificate));
     const certificates = withRevoked(keyring.certificates, revoked, now);
     const stillWorking = idsOf(working(certificates));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { policyOf } from '#domain/alarms/policy';
+import { alarmPolicy } from '#domain/alarms/policy';
 import { packState, unpackState } from '#domain/monitoring/pack-state';
 import { describeWatch, findLapses, sensedBy } from '#domain/monitoring/protection/protection';
 import { withPause } from '#domain/monitoring/ward/pauses';
@@ -18,14 +18,14 @@ import {
   story,
 } from '../../../test/support/bed-faults';
 import { memory } from '../../../test/support/ingest-in-memory';
-import { advanceHead, blankHead } from './advance-head';
+import { updateHead, blankHead } from './update-head';
 import { recordAlarms } from './record-alarms';
 import { sortVitals } from './sort-vitals';
 
 vi.mock('./known-sensors', () => ({
   assignmentAt: ({ assignments }) => assignments[0],
-  currentPolicy: async (assignment) => policyOf(assignment),
-  delaysOf: async () => DEFAULT_DELAYS,
+  currentPolicy: async (assignment) => alarmPolicy(assignment),
+  cachedDelays: async () => DEFAULT_DELAYS,
 }));
 vi.mock(
   '../../alarms/alarm-store',
@@ -71,7 +71,7 @@ test('no mix of faults leaves a bed unprotected for long without an alarm or a c
           const known = { sensor, assignments: [assignment] };
           const message = { mac: MAC, arrivedAt: now, text, json: parseSensorJson(text), known };
           const [arrivals] = sortVitals([message]).arrivals;
-          const advance = await advanceHead(arrivals, head);
+          const advance = await updateHead(arrivals, head);
           await recordAlarms([advance]);
           memory.readings = mergeReadings(memory.readings, arrivals.messages[0].readings);
           head = advance.head;

@@ -7,7 +7,7 @@ import { putHealth } from '../../sensors/sensor-store';
 import { firmwareChannel } from '../rollouts/firmware-channel';
 import { channel, type Channel } from './channel';
 import { dataChannel } from './data-channel';
-import { logRowOf } from './log-rows';
+import { toLogRow } from './log-rows';
 import { storeVitals } from './store-vitals';
 
 /** By the last level of the topic. The sensors' policy lets them publish to no other. */
@@ -17,7 +17,7 @@ export const CHANNELS: Record<string, Channel> = {
     putHealth(valid.map(({ body, mac, arrivedAt }) => ({ ...body, mac, reportedAt: arrivedAt }))),
   ),
   log: channel(logMessage, (valid) =>
-    putLogEntries(valid.map((message) => ({ ...logRowOf(message), ...message.body }))),
+    putLogEntries(valid.map((message) => ({ ...toLogRow(message), ...message.body }))),
   ),
   ack: channel(ackMessage, recordAcks),
   firmware: firmwareChannel,

@@ -1,4 +1,4 @@
-import { policyOf, type AlarmPolicy } from '#domain/alarms/policy';
+import { alarmPolicy, type AlarmPolicy } from '#domain/alarms/policy';
 import { homeDelays, type AlarmDelays } from '#domain/people/alarm-delays';
 import { groupBy } from '#domain/platform/collections';
 import { SECOND } from '#domain/platform/time/units';
@@ -49,11 +49,11 @@ export function assignmentAt({ assignments }: KnownSensor, time: number): Assign
   return assignments.find((assignment) => holdsAt(assignment, time));
 }
 
-export const delaysOf: (companyId: string) => Promise<AlarmDelays> = cachedFor(
+export const cachedDelays: (companyId: string) => Promise<AlarmDelays> = cachedFor(
   5 * SECOND,
   async (companyId) => homeDelays(await systemCompany(companyId)),
 );
 
 export async function currentPolicy(assignment: Assignment): Promise<AlarmPolicy> {
-  return policyOf(assignment, await delaysOf(assignment.companyId));
+  return alarmPolicy(assignment, await cachedDelays(assignment.companyId));
 }

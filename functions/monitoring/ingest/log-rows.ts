@@ -6,7 +6,7 @@ import type { KnownMessage } from './messages';
 const MAX_PAYLOAD_KEPT = 2000;
 
 /** The id comes from the message, so a batch that is replayed logs nothing twice. */
-export function logRowOf({
+export function toLogRow({
   mac,
   arrivedAt,
   text,
@@ -25,5 +25,5 @@ export function logRowOf({
 
 export function setAside(message: KnownMessage, reason: string): LogEntry {
   const payload = message.text.slice(0, MAX_PAYLOAD_KEPT).toWellFormed();
-  return { ...logRowOf(message), type: 'e', text: `Set aside: ${reason}`, payload };
+  return { ...toLogRow(message), type: 'e', text: `Set aside: ${reason}`, payload };
 }

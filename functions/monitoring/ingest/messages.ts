@@ -1,7 +1,7 @@
 import type { KinesisStreamRecord } from 'aws-lambda';
 import * as z from 'zod';
 import { parseJson, parseSensorJson } from '#domain/platform/json';
-import { macOf } from '#domain/sensors/mac';
+import { toMac } from '#domain/sensors/mac';
 import type { KnownSensor } from './known-sensors';
 
 /** What the IoT rule puts on the stream. The sensor's policy vouches for the topic. */
@@ -35,7 +35,7 @@ export function messageOf(record: KinesisStreamRecord): SensorMessage | undefine
     .toString()
     .replace(/^\ufeff/, '');
   return {
-    mac: macOf(sensorId),
+    mac: toMac(sensorId),
     channel,
     arrivedAt,
     text,

@@ -5,18 +5,18 @@ import { QUIET_AFTER } from '#domain/monitoring/protection/technical-alarms';
 import { indexBy, isDefined } from '#domain/platform/collections';
 import { changeAlarm } from '../../alarms/alarm-store';
 import { findInRoster } from '../../sensors/roster-store';
-import type { Advance } from './advance-head';
+import type { HeadUpdate } from './update-head';
 
 /**
  * Clears the watchdog's alarm on each bed that is being watched again, without waiting for its next
  * sweep. A bed that reports steadily costs nothing here. Returns the alarms that cleared.
  */
 export async function noteArrivals(
-  advances: Advance[],
+  updates: HeadUpdate[],
   before: Map<string, Head>,
 ): Promise<Alarm[]> {
   const now = Date.now();
-  const returned = advances.filter(({ head: { assignmentId, signal } }) => {
+  const returned = updates.filter(({ head: { assignmentId, signal } }) => {
     const earlier = before.get(assignmentId)?.signal.watchedAt ?? 0;
     return signal.watchedAt > earlier && now - earlier >= QUIET_AFTER;
   });

@@ -1,15 +1,15 @@
 import pMap from 'p-map';
-import { alarmIdOf, applyFinding, raiseAlarm, type Alarm } from '#domain/alarms/alarm';
+import { makeAlarmId, applyFinding, raiseAlarm, type Alarm } from '#domain/alarms/alarm';
 import { withRiseDue } from '#domain/alarms/escalation';
 import type { Finding } from '#domain/alarms/judge';
-import { asRepeatOf } from '#domain/alarms/repeats';
+import { markIfRepeat } from '#domain/alarms/repeats';
 import type { RuleType } from '#domain/alarms/types';
 import type { Head } from '#domain/monitoring/head';
 import { REASON_NAMES, reasonNamed } from '#domain/monitoring/protection/reasons';
 import type { Assignment } from '#domain/sensors/assignment';
 import { alarmBefore, changeAlarm, systemAlarms } from '../../alarms/alarm-store';
-import type { Advance } from './advance-head';
-import { delaysOf } from './known-sensors';
+import type { HeadUpdate } from './update-head';
+import { cachedDelays } from './known-sensors';
 
 /**
  * The heads without the alarms that a person has since resolved. Those rules start afresh, so trouble
@@ -19,7 +19,7 @@ export async function withoutResolved(heads: Head[]): Promise<Head[]> {
   const openIn = ({ assignmentId, rules }: Head): [RuleType, string][] =>
     (Object.keys(rules) as RuleType[]).flatMap((type) => {
       const open = rules[type]?.open;
-      return open ? [[type, alarmIdOf(assignmentId, { type, ...open })]] : [];
+      return open ? [[type, makeAlarmId(assignmentId, { type, ...open })]] : [];
     });
   const stored = await systemAlarms(heads.flatMap(openIn).map(([, alarmId]) => alarmId));
   const resolved = new Set(
@@ -36,10 +36,10 @@ export async function withoutResolved(heads: Head[]): Promise<Head[]> {
 }
 
 /** Stores what the rules found. Returns the alarms that changed. */
-export async function recordAlarms(advances: Advance[]): Promise<Alarm[]> {
+export async function recordAlarms(updates: HeadUpdate[]): Promise<Alarm[]> {
   const changed = new Map<string, Alarm>();
   await pMap(
-    advances.filter(({ findings }) => findings.length > 0),
+    updates.filter(({ findings }) => findings.length > 0),
     async ({ assignment, findings }) => {
       for (const finding of findings) {
         const alarm = await record(assignment, finding);
@@ -53,14 +53,14 @@ export async function recordAlarms(advances: Advance[]): Promise<Alarm[]> {
 
 /** Lateness and escalation count from now, so a stall of ours does not use up staff's time to answer. */
 function record(assignment: Assignment, finding: Finding): Promise<Alarm | undefined> {
-  return changeAlarm(alarmIdOf(assignment.assignmentId, finding), async (stored) => {
+  return changeAlarm(makeAlarmId(assignment.assignmentId, finding), async (stored) => {
     const now = Date.now();
     if (stored) {
       const applied = applyFinding(stored, finding, now);
       return applied && withRiseDue(stored, applied, now);
     }
     const alarm = raiseAlarm(assignment, { ...finding, detail: explain(finding) }, now);
-    return asRepeatOf(await alarmBefore(alarm), alarm, await delaysOf(assignment.companyId));
+    return markIfRepeat(await alarmBefore(alarm), alarm, await cachedDelays(assignment.companyId));
   });
 }
 

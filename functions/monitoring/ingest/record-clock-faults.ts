@@ -14,7 +14,7 @@ import {
 import { assignmentAt } from './known-sensors';
 import type { KnownMessage } from './messages';
 
-/** Opens or prolongs `ClockFault` for each of these messages. Answers the alarms that changed. */
+/** Opens or prolongs `ClockFault` for each of these messages. Returns the alarms that changed. */
 export async function recordClockFaults(mistimed: KnownMessage[]): Promise<Alarm[]> {
   const changed = await pMap(
     groupBy(mistimed, ({ known, arrivedAt }) => assignmentAt(known, arrivedAt)),

@@ -1,4 +1,4 @@
-import { alarmIdOf, endOf } from '#domain/alarms/alarm';
+import { makeAlarmId, alarmEnd } from '#domain/alarms/alarm';
 import type { Judgement, Memory } from '#domain/alarms/judge';
 import { LateReview } from '#domain/alarms/late-review';
 import type { AlarmPolicy } from '#domain/alarms/policy';
@@ -92,9 +92,9 @@ async function knownAlarms(
   });
   const stored = (await alarmsAround(assignment.assignmentId, range)).map((alarm) => ({
     ...alarm,
-    endedAt: endOf(alarm),
+    endedAt: alarmEnd(alarm),
   }));
   const found = soFar.findings.map((finding) => ({ ...finding, endedAt: finding.clearedAt }));
   const all: KnownAlarm[] = [...inHead, ...stored, ...found];
-  return [...indexBy(all, (alarm) => alarmIdOf(assignment.assignmentId, alarm)).values()];
+  return [...indexBy(all, (alarm) => makeAlarmId(assignment.assignmentId, alarm)).values()];
 }

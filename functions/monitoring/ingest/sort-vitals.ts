@@ -6,7 +6,7 @@ import { uploadWindow } from '#domain/sensors/quiet';
 import type { Reading } from '#domain/sensors/reading';
 import type { LogEntry } from '#domain/sensors/sensor-log';
 import { assignmentAt } from './known-sensors';
-import { logRowOf, setAside } from './log-rows';
+import { toLogRow, setAside } from './log-rows';
 import type { KnownMessage } from './messages';
 
 /** What one message holds for one assignment. It may be no reading at all. */
@@ -77,7 +77,7 @@ export function sortVitals(messages: KnownMessage[]): SortedVitals {
 /** A spare sensor left plugged in would fill the log, so this is one row an hour. */
 function unassigned(message: KnownMessage): LogEntry {
   return {
-    ...logRowOf(message),
+    ...toLogRow(message),
     entryId: `${message.mac}.unassigned`,
     at: floorTo(message.arrivedAt, HOUR),
     type: 'w',

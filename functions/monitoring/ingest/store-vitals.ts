@@ -2,16 +2,16 @@ import pMap from 'p-map';
 import { notJudged, type Head } from '#domain/monitoring/head';
 import { indexBy, isDefined } from '#domain/platform/collections';
 import { announceNew } from '../../alarms/announce';
-import { alarmNews, broadcast } from '../../alarms/broadcast';
+import { alarmChange, broadcast } from '../../alarms/broadcast';
 import { isStorageFailure } from '../../platform/errors';
 import { logFailure } from '../../platform/log';
 import { noteBackfills } from '../../readings/backfill-store';
 import { putChunks } from '../../readings/chunk-store';
 import { noteFor, queueCompaction } from '../../readings/compaction-store';
 import { getHeads, putHeads } from '../../readings/head-store';
-import { liveUpdateOf } from '../../readings/vitals/live-update';
+import { viewLiveUpdate } from '../../readings/vitals/live-update';
 import { putLogEntries } from '../../sensors/log-store';
-import { advanceHead, blankHead, type Advance } from './advance-head';
+import { updateHead, blankHead, type HeadUpdate } from './update-head';
 import { keepUnjudged } from './keep-unjudged';
 import type { KnownMessage } from './messages';
 import { noteArrivals } from './note-arrivals';
@@ -28,35 +28,35 @@ export async function storeVitals(messages: KnownMessage[]): Promise<void> {
   const { arrivals, log, mistimed } = sortVitals(messages);
   await putLogEntries(log);
   const heads = await getHeads(arrivals.map(({ assignment }) => assignment.assignmentId));
-  const { advances, unjudged } = await advanceAll(arrivals, heads);
+  const { updates, unjudged } = await updateAll(arrivals, heads);
 
   await keepUnjudged(unjudged);
   await putChunks(
-    advances.flatMap(({ head: { assignmentId }, chunks }) =>
+    updates.flatMap(({ head: { assignmentId }, chunks }) =>
       chunks.map((chunk) => ({ ...chunk, assignmentId })),
     ),
   );
   await queueCompaction(
-    advances.flatMap(({ head, finishedHour }) =>
+    updates.flatMap(({ head, finishedHour }) =>
       finishedHour === undefined ? [] : noteFor(head.assignmentId, finishedHour, Date.now()),
     ),
   );
   const alarms = [
-    ...(await recordAlarms(advances)),
-    ...(await noteArrivals(advances, heads)),
+    ...(await recordAlarms(updates)),
+    ...(await noteArrivals(updates, heads)),
     ...(await recordClockFaults(mistimed)),
   ];
-  await tellResidents(advances);
-  await putHeads(advances.map(({ head }) => head));
+  await tellResidents(updates);
+  await putHeads(updates.map(({ head }) => head));
 
   const now = Date.now();
   await Promise.all([
     announceNew(alarms),
     broadcast([
-      ...alarms.map(alarmNews),
-      ...advances.map(({ assignment, head }) => ({
+      ...alarms.map(alarmChange),
+      ...updates.map(({ assignment, head }) => ({
         owner: assignment,
-        update: liveUpdateOf(assignment, head, now),
+        update: viewLiveUpdate(assignment, head, now),
       })),
     ]),
   ]);
@@ -64,18 +64,18 @@ export async function storeVitals(messages: KnownMessage[]): Promise<void> {
 }
 
 /** A bed whose state cannot be read, or on which a rule throws, holds up no other. */
-async function advanceAll(
+async function updateAll(
   arrivals: Arrivals[],
   stored: Map<string, Head>,
-): Promise<{ advances: Advance[]; unjudged: Arrivals[] }> {
+): Promise<{ updates: HeadUpdate[]; unjudged: Arrivals[] }> {
   const heads = indexBy(await withoutResolved([...stored.values()]), (head) => head.assignmentId);
   const unjudged: Arrivals[] = [];
-  const advance = async (arrived: Arrivals): Promise<Advance | undefined> => {
+  const advance = async (arrived: Arrivals): Promise<HeadUpdate | undefined> => {
     const { assignment } = arrived;
     const before = heads.get(assignment.assignmentId) ?? blankHead(assignment.assignmentId);
     if (before.isUnreadable) return void unjudged.push(arrived);
     try {
-      return await advanceHead(arrived, before);
+      return await updateHead(arrived, before);
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       logFailure('A bed could not be judged', error, { assignmentId: assignment.assignmentId });
@@ -84,8 +84,8 @@ async function advanceAll(
       return { assignment, head, chunks: [], findings: [], ownBreaches: [] };
     }
   };
-  const advances = await pMap(arrivals, advance, { concurrency: 16 });
-  return { advances: advances.filter(isDefined), unjudged };
+  const updates = await pMap(arrivals, advance, { concurrency: 16 });
+  return { updates: updates.filter(isDefined), unjudged };
 }
 
 function oldestOf({ assignment, messages }: Arrivals): { assignmentId: string; oldest: number } {

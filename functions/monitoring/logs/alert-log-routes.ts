@@ -1,7 +1,7 @@
 import { csvFile } from '#domain/platform/files/write-csv';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import type { Operation } from '../../platform/http/request';
-import { alertRowsOf, deleteFromAlertLog, listAlertLog } from './alert-log';
+import { viewAlertRows, deleteFromAlertLog, listAlertLog } from './alert-log';
 import { auditExport, pageOfListing, wholeListing } from './listing';
 import { markAlertsRead, unreadTest } from './unread-store';
 
@@ -19,14 +19,14 @@ export const list: Operation<'GET /alert-logs'> = async ({ caller, query }) => {
   const page = pageOfListing(listing, query);
   return {
     ...page,
-    content: await alertRowsOf(caller, page.content),
+    content: await viewAlertRows(caller, page.content),
     unread: listing.found.filter(isUnread).length,
     isPartial: listing.isPartial,
   };
 };
 
 export const download: Operation<'GET /alert-logs/export'> = async ({ caller, query }) => {
-  const rows = await alertRowsOf(caller, wholeListing(await listAlertLog(caller, query)));
+  const rows = await viewAlertRows(caller, wholeListing(await listAlertLog(caller, query)));
   await auditExport(caller, 'alert', query, rows.length);
   const lines = rows.map((row) => [
     row.residentName,

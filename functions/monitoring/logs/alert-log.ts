@@ -9,7 +9,7 @@ import { iso } from '#domain/platform/time/units';
 import { ALARM_TIMELINE, systemAlarms, saveAlarm } from '../../alarms/alarm-store';
 import { bedNamesFor } from '../../alarms/bed-names';
 import { auditEntry } from '../../people/audit/audit-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { NotFoundError } from '../../platform/errors';
 import { MAX_LOG_ROWS, deleteInBatches, type Listing } from './listing';
@@ -47,7 +47,7 @@ export async function listAlertLog(
   filter: LogFilter,
 ): Promise<Listing<LoggedAlarm>> {
   const { scope } = caller;
-  const read = await ALARM_TIMELINE.newest<LoggedAlarm>(scope, await narrowingOf(scope, filter), {
+  const read = await ALARM_TIMELINE.newest<LoggedAlarm>(scope, await resolveFilter(scope, filter), {
     range: filter,
     limit: MAX_LOG_ROWS + 1,
     attributes: [...LOGGED],
@@ -58,7 +58,7 @@ export async function listAlertLog(
   return { found, isPartial: read.length > MAX_LOG_ROWS };
 }
 
-export async function alertRowsOf(caller: Caller, logged: LoggedAlarm[]): Promise<AlertRow[]> {
+export async function viewAlertRows(caller: Caller, logged: LoggedAlarm[]): Promise<AlertRow[]> {
   const [namesOf, isUnread] = await Promise.all([
     bedNamesFor(caller.scope, logged),
     unreadTest(caller),

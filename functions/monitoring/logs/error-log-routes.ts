@@ -2,7 +2,7 @@ import { csvFile } from '#domain/platform/files/write-csv';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import { TooLargeError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
-import { deleteFromErrorLog, errorRowsOf, listErrorLog } from './error-log';
+import { deleteFromErrorLog, viewErrorRows, listErrorLog } from './error-log';
 import { auditExport, pageOfListing, wholeListing } from './listing';
 
 const HEADER = [
@@ -23,13 +23,13 @@ export const list: Operation<'GET /error-logs'> = async ({ caller, query }) => {
   const page = pageOfListing(listing, query);
   return {
     ...page,
-    content: await errorRowsOf(caller, page.content),
+    content: await viewErrorRows(caller, page.content),
     isPartial: listing.isPartial,
   };
 };
 
 export const download: Operation<'GET /error-logs/export'> = async ({ caller, query }) => {
-  const rows = await errorRowsOf(caller, wholeListing(await listErrorLog(caller, query)));
+  const rows = await viewErrorRows(caller, wholeListing(await listErrorLog(caller, query)));
   const lines = rows.map((row) => [
     row.residentName,
     row.FriendlyNameD,

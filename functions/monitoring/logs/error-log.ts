@@ -5,14 +5,14 @@ import { iso } from '#domain/platform/time/units';
 import { LOG_TYPE_LABELS } from '#domain/sensors/sensor-log';
 import { bedNamesFor } from '../../alarms/bed-names';
 import { auditEntry } from '../../people/audit/audit-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { commit } from '../../platform/dynamo/commit';
 import { NotFoundError } from '../../platform/errors';
 import {
   deleteLogEntry,
   findLogEntries,
   listLogEntries,
-  logIdOf,
+  makeLogId,
   type StoredEntry,
 } from '../../sensors/log-store';
 import { MAX_LOG_ROWS, deleteInBatches, type Listing } from './listing';
@@ -21,17 +21,20 @@ export async function listErrorLog(
   { scope }: Caller,
   filter: LogFilter,
 ): Promise<Listing<StoredEntry>> {
-  const narrowing = { ...(await narrowingOf(scope, filter)), mac: filter.mac };
-  const read = await listLogEntries(scope, narrowing, filter, MAX_LOG_ROWS + 1);
+  const listFilter = { ...(await resolveFilter(scope, filter)), mac: filter.mac };
+  const read = await listLogEntries(scope, listFilter, filter, MAX_LOG_ROWS + 1);
   return { found: read.slice(0, MAX_LOG_ROWS), isPartial: read.length > MAX_LOG_ROWS };
 }
 
-export async function errorRowsOf({ scope }: Caller, entries: StoredEntry[]): Promise<ErrorRow[]> {
+export async function viewErrorRows(
+  { scope }: Caller,
+  entries: StoredEntry[],
+): Promise<ErrorRow[]> {
   const namesOf = await bedNamesFor(scope, entries);
   return entries.map((entry) => {
     const { residentName, friendlyName } = namesOf(entry);
     return {
-      id: logIdOf(entry),
+      id: makeLogId(entry),
       residentId: entry.residentId,
       residentName,
       FriendlyNameD: friendlyName,

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Deletion, LogFilter } from '#domain/monitoring/routes/logs';
 import type { Caller, Owner } from '#domain/people/access/scope';
-import { pageOf, type Page, type PageQuery } from '#domain/platform/api/common';
+import { paginate, type Page, type PageQuery } from '#domain/platform/api/common';
 import { groupBy, inBatches } from '#domain/platform/collections';
 import { isoOrNull } from '#domain/platform/time/units';
 import { auditEntry } from '../../people/audit/audit-store';
@@ -26,7 +26,7 @@ export function pageOfListing<T>(
   { found }: Listing<T>,
   query: PageQuery & { sortOrder: 'ASC' | 'DESC' },
 ): Page<T> {
-  return pageOf(query.sortOrder === 'ASC' ? found.toReversed() : found, query);
+  return paginate(query.sortOrder === 'ASC' ? found.toReversed() : found, query);
 }
 
 /** A file that silently lacked rows would be taken for the whole record. */

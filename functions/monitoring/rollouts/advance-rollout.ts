@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { systemScope, type Scope } from '#domain/people/access/scope';
 import { planRollout } from '#domain/sensors/firmware/plan-rollout';
-import { isOpen, standingOf, type Rollout } from '#domain/sensors/firmware/rollout';
+import { isOpen, rolloutStatus, type Rollout } from '#domain/sensors/firmware/rollout';
 import { isPending, withLink, type SensorUpdate } from '#domain/sensors/firmware/sensor-update';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit, type Write } from '../../platform/dynamo/commit';
@@ -12,7 +12,7 @@ import {
   getRollout,
   saveRollout,
   saveUpdate,
-  updatesOf,
+  listUpdates,
 } from '../../sensors/firmware/rollout-store';
 import { titleOf } from '../../sensors/firmware/view';
 import { sensorFacts } from './sensor-facts';
@@ -25,7 +25,7 @@ export function advanceRollout({ tenantId, rolloutId }: Rollout): Promise<void> 
   const scope = systemScope(tenantId);
   return retryOnConflict(async () => {
     const stored = await getRollout(scope, rolloutId);
-    const updates = await updatesOf(stored);
+    const updates = await listUpdates(stored);
     const pending = updates.filter(isPending).map(({ mac }) => mac);
     const facts = await sensorFacts(tenantId, pending);
     const plan = planRollout({ rollout: stored, updates }, facts, Date.now());
@@ -73,7 +73,7 @@ async function carryOut(
 
 function entriesFor(before: Rollout, after: Rollout): Write[] {
   if (before.state === after.state) return [];
-  const { tried, failed } = standingOf(after);
+  const { tried, failed } = rolloutStatus(after);
   const [action, done] = after.state === 'halted' ? ['halt', 'Halted'] : ['complete', 'Completed'];
   const entry = auditEntry(
     { tenantId: after.tenantId, fullName: 'Nightward' },

@@ -1,8 +1,8 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { sortedBy } from '#domain/platform/search';
 import type { UpdateState } from '#domain/sensors/firmware/rollout';
 import type { Operation } from '../../platform/http/request';
-import { getRollout, listRollouts, updatesOf } from '../../sensors/firmware/rollout-store';
+import { getRollout, listRollouts, listUpdates } from '../../sensors/firmware/rollout-store';
 import { viewRollout, viewUpdate } from './view';
 
 const ORDER: UpdateState[] = [
@@ -17,7 +17,7 @@ const ORDER: UpdateState[] = [
 export const getRollouts: Operation<'GET /rollouts'> = async ({ caller, query }) => {
   const rollouts = await listRollouts(caller.scope);
   const found = rollouts.filter(({ state }) => !query.state || state === query.state);
-  return pageOf(found.map(viewRollout), query);
+  return paginate(found.map(viewRollout), query);
 };
 
 export const getOneRollout: Operation<'GET /rollouts/{id}'> = async ({ caller, params }) =>
@@ -28,7 +28,7 @@ export const getRolloutSensors: Operation<'GET /rollouts/{id}/sensors'> = async 
   params,
   query,
 }) => {
-  const updates = await updatesOf(await getRollout(caller.scope, params.id));
+  const updates = await listUpdates(await getRollout(caller.scope, params.id));
   const found = updates.filter(({ state }) => !query.state || state === query.state);
-  return pageOf(sortedBy(found, ({ state }) => ORDER.indexOf(state)).map(viewUpdate), query);
+  return paginate(sortedBy(found, ({ state }) => ORDER.indexOf(state)).map(viewUpdate), query);
 };

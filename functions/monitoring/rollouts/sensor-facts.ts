@@ -4,7 +4,7 @@ import { groupBy, indexBy } from '#domain/platform/collections';
 import type { SensorFacts } from '#domain/sensors/firmware/review-update';
 import type { Sensor } from '#domain/sensors/sensor';
 import { alarmsNeeding } from '../../alarms/alarm-store';
-import { systemSensors, healthOf } from '../../sensors/sensor-store';
+import { systemSensors, findHealth } from '../../sensors/sensor-store';
 
 /** By MAC, for those of these sensors that the tenant still has. */
 export async function sensorFacts(
@@ -13,7 +13,7 @@ export async function sensorFacts(
 ): Promise<Map<string, SensorFacts>> {
   const registered = await systemSensors(macs);
   const sensors = registered.filter((sensor) => sensor.tenantId === tenantId);
-  const health = indexBy(await healthOf(sensors), ({ mac }) => mac);
+  const health = indexBy(await findHealth(sensors), ({ mac }) => mac);
   const open = groupBy(await alarmsNeeding(['open'], systemScope(tenantId), {}), ({ mac }) => mac);
 
   const factsOf = ({ mac, params }: Sensor): SensorFacts => {

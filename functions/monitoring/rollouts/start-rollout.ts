@@ -1,5 +1,5 @@
 import { DAY } from '#domain/platform/time/units';
-import { countsOf, isOpen, stepsBefore, type Rollout } from '#domain/sensors/firmware/rollout';
+import { countUpdates, isOpen, stepsBefore, type Rollout } from '#domain/sensors/firmware/rollout';
 import { isPending, newUpdate } from '#domain/sensors/firmware/sensor-update';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
@@ -11,7 +11,7 @@ import {
   newRolloutId,
   putNewUpdates,
   saveRollout,
-  updatesOf,
+  listUpdates,
 } from '../../sensors/firmware/rollout-store';
 import { titleOf } from '../../sensors/firmware/view';
 import { getModel } from '../../sensors/models/model-store';
@@ -47,7 +47,7 @@ export const startRollout: Operation<'POST /rollouts'> = async ({ caller, body, 
     firstStageSize: Math.min(body.firstStageSize, macs.length),
     maxFailurePercent: body.maxFailurePercent,
     state: 'running',
-    counts: { ...countsOf([]), waiting: macs.length },
+    counts: { ...countUpdates([]), waiting: macs.length },
     results: NO_RESULTS,
     excused: NO_RESULTS,
     isSettled: false,
@@ -72,7 +72,7 @@ async function refuseOverlap(open: Rollout[], macs: Set<string>): Promise<void> 
   if (open.length >= MAX_OPEN_ROLLOUTS)
     throw new InvalidError(`At most ${MAX_OPEN_ROLLOUTS} rollouts can be open. Cancel one first.`);
   for (const other of open) {
-    const shared = (await updatesOf(other)).find(
+    const shared = (await listUpdates(other)).find(
       (update) => isPending(update) && macs.has(update.mac),
     );
     if (!shared) continue;

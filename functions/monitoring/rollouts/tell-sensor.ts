@@ -1,9 +1,9 @@
 import type { Scope } from '#domain/people/access/scope';
 import type { FirmwareLink, ShadowFirmware } from '#domain/sensors/firmware/protocol';
 import type { SensorUpdate } from '#domain/sensors/firmware/sensor-update';
-import { sensorIdOf } from '#domain/sensors/mac';
+import { toSensorId } from '#domain/sensors/mac';
 import { NONE } from '#domain/sensors/shadow';
-import { firmwareTopicOf } from '#domain/sensors/topics';
+import { firmwareTopic } from '#domain/sensors/topics';
 import { downloadLink } from '../../sensors/firmware/files';
 import { getFirmware } from '../../sensors/firmware/firmware-store';
 import { publishTo, updateDesired } from '../../sensors/shadows/iot-data';
@@ -24,5 +24,5 @@ export async function sendLink(scope: Scope, { mac, offer }: SensorUpdate): Prom
     size: firmware.fileSize,
     sha256: firmware.fileHash,
   };
-  await publishTo(firmwareTopicOf(sensorIdOf(mac)), link);
+  await publishTo(firmwareTopic(toSensorId(mac)), link);
 }

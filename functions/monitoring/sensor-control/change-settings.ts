@@ -12,14 +12,14 @@ import {
   type Difference,
   type SettingsChange,
 } from '#domain/sensors/settings';
-import { LTE_NOT_ALLOWED, decidesAlarms, refusalOf } from '#domain/sensors/settings-rights';
+import { LTE_NOT_ALLOWED, decidesAlarms, whyRefused } from '#domain/sensors/settings-rights';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 import { validate } from '../../platform/http/parse';
 import { getAssignment, saveAssignment } from '../../sensors/assignment-store';
 import { scheduleReports } from '../../sensors/report-schedule-store';
-import { sensorOf } from '../../sensors/sensor-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 import { syncShadow } from '../../sensors/shadows/sync-shadow';
 import { tellOfOwnChange } from './tell-of-own-change';
 
@@ -42,7 +42,7 @@ export async function changeSettings(
   if (caller.role === 'Guest') throw new ForbiddenError();
   const changed = await retryOnConflict(async () => {
     const assignment = await getAssignment(caller.scope, assignmentId);
-    const sensor = await sensorOf(assignment);
+    const sensor = await getAssignedSensor(assignment);
     checkFresh?.({ assignment, sensor });
     return store(caller, plan(caller, assignment, sensor, change));
   });
@@ -67,7 +67,7 @@ function plan(caller: Caller, stored: Assignment, sensor: Sensor, change: Settin
   const changes = differences(before, after);
 
   for (const { path } of changes) {
-    const refusal = refusalOf(caller.role, path, sensor.premium);
+    const refusal = whyRefused(caller.role, path, sensor.premium);
     if (refusal) throw new ForbiddenError(refusal);
     // The hardware may by now be watching someone in another home.
     const isInForce = path.startsWith('settings')

@@ -1,6 +1,6 @@
 import type { Operation } from '../../platform/http/request';
 import { getAssignment } from '../../sensors/assignment-store';
-import { sensorOf } from '../../sensors/sensor-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 import { viewControl } from './view';
 
 export const getControl: Operation<'GET /sensor-control/{patientDeviceId}'> = async ({
@@ -9,5 +9,5 @@ export const getControl: Operation<'GET /sensor-control/{patientDeviceId}'> = as
   now,
 }) => {
   const assignment = await getAssignment(caller.scope, params.patientDeviceId);
-  return viewControl(caller, { assignment, sensor: await sensorOf(assignment) }, now);
+  return viewControl(caller, { assignment, sensor: await getAssignedSensor(assignment) }, now);
 };

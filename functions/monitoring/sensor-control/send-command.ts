@@ -10,9 +10,9 @@ import {
   type CommandMessage,
   type CommandName,
 } from '#domain/sensors/commands';
-import { sensorIdOf } from '#domain/sensors/mac';
+import { toSensorId } from '#domain/sensors/mac';
 import { holdsAt } from '#domain/sensors/sensor';
-import { commandTopicOf } from '#domain/sensors/topics';
+import { commandTopic } from '#domain/sensors/topics';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import { ForbiddenError, HttpError, InvalidError } from '../../platform/errors';
@@ -50,7 +50,7 @@ export async function sendCommand(
     }),
   ]);
   try {
-    await publishTo(commandTopicOf(sensorIdOf(mac)), message);
+    await publishTo(commandTopic(toSensorId(mac)), message);
   } catch (error) {
     logFailure('A command was not published', error, { mac });
     await recordAcks([{ mac, body: { commandId, status: 'failed', detail: 'It was not sent.' } }]);

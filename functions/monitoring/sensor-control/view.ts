@@ -7,9 +7,9 @@ import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { commandState, type Command } from '#domain/sensors/commands';
 import { followingClocks } from '#domain/sensors/night-mode';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
-import { shadowSettingsOf } from '#domain/sensors/shadow';
+import { toShadowSettings } from '#domain/sensors/shadow';
 import { latestCommands } from '../../sensors/command-store';
-import { healthOf } from '../../sensors/sensor-store';
+import { findHealth } from '../../sensors/sensor-store';
 import { pendingAt } from '../../sensors/shadows/confirm-settings';
 
 export function viewCommand(command: Command, now: number): CommandView {
@@ -39,9 +39,9 @@ export async function viewControl(
   const isStaff = STAFF.includes(role);
   const { params, premium } = sensor;
   const [[health], commands, pending] = await Promise.all([
-    healthOf([sensor]),
+    findHealth([sensor]),
     latestCommands(isStaff ? [mac] : []),
-    pendingAt(mac, shadowSettingsOf(params, settings)),
+    pendingAt(mac, toShadowSettings(params, settings)),
   ]);
   const { Hwvers, Fwvers, WifiRss, RouterMac1, RouterMac2 } = health ?? {};
   const technical = {

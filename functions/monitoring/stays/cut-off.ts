@@ -3,7 +3,7 @@ import type { User } from '#domain/people/user';
 import { inBatches } from '#domain/platform/collections';
 import { closeAlarmsAtOnce } from '../../alarms/close-alarms';
 import { deleteGrant, grantsFrom } from '../../people/grant-store';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { commit, type Write } from '../../platform/dynamo/commit';
 import { logFailure } from '../../platform/log';
 
@@ -26,7 +26,7 @@ export async function cutOff(
   const guestIds = new Set(grants.map(({ guestId }) => guestId));
   await Promise.all([
     // A socket that stays open still checks its access again before it is sent anything.
-    Promise.all([...guestIds].map((guestId) => closeSocketsOf(guestId))).catch((error: unknown) =>
+    Promise.all([...guestIds].map((guestId) => closeUserSockets(guestId))).catch((error: unknown) =>
       logFailure("Guests' sockets were left open", error, { userId }),
     ),
     closeAlarmsAtOnce(assignmentIds),

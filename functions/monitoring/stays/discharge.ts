@@ -1,12 +1,12 @@
 import { endedAt, type Absence } from '#domain/monitoring/stays/stay';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { SECOND, floorTo } from '#domain/platform/time/units';
 import { alarmClosingJob } from '../../people/erasure-job';
 import { getResident } from '../../people/users/user-store';
 import { retryOnConflict } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { saveJob } from '../../platform/jobs/job-store';
-import { activeAssignmentsOf, saveAssignments } from '../../sensors/assignments/held-sensors';
+import { listActiveAssignments, saveAssignments } from '../../sensors/assignments/held-sensors';
 import { cutOff } from './cut-off';
 import { saveAbsence } from './save-absence';
 
@@ -23,12 +23,12 @@ export const discharge: Operation<'POST /residents/{userId}/discharge'> = ({
 
     const since = floorTo(now, SECOND);
     const absence: Absence = { kind: 'discharged', since, reason: body.reason };
-    const active = await activeAssignmentsOf(resident, now);
+    const active = await listActiveAssignments(resident, now);
     const assignmentIds = active.map(({ assignmentId }) => assignmentId);
     await cutOff(resident, assignmentIds, [
       ...saveAbsence(caller, resident, absence, {
         action: 'resident.discharge',
-        summary: `Discharged ${fullNameOf(resident)}`,
+        summary: `Discharged ${formatName(resident)}`,
       }),
       ...(await saveAssignments(active.map((assignment) => endedAt(since, assignment)))),
       saveJob(alarmClosingJob(caller, assignmentIds, since)),

@@ -8,7 +8,7 @@ import type { Operation } from '../../platform/http/request';
 import { saveJob } from '../../platform/jobs/job-store';
 import { getAssignment, saveAssignment } from '../../sensors/assignment-store';
 import { viewAssignment } from '../../sensors/assignments/view';
-import { sensorOf } from '../../sensors/sensor-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 
 export const endAssignment: Operation<'DELETE /user/patientdevice'> = ({ caller, query, now }) =>
   retryOnConflict(async () => {
@@ -22,7 +22,7 @@ export const endAssignment: Operation<'DELETE /user/patientdevice'> = ({ caller,
 
     const after = { ...before, until: wanted };
     await commit([
-      ...saveAssignment(after, await sensorOf(before)),
+      ...saveAssignment(after, await getAssignedSensor(before)),
       saveJob(alarmClosingJob(caller, [before.assignmentId], wanted)),
       auditEntry(caller, {
         action: 'assignment.end',

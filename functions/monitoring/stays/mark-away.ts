@@ -1,13 +1,13 @@
 import { pausedFor, type Absence } from '#domain/monitoring/stays/stay';
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, type User } from '#domain/people/user';
+import { formatName, type User } from '#domain/people/user';
 import { SECOND, floorTo } from '#domain/platform/time/units';
-import { bedNews, broadcast } from '../../alarms/broadcast';
+import { bedChange, broadcast } from '../../alarms/broadcast';
 import { getResident } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
-import { activeAssignmentsOf, saveAssignments } from '../../sensors/assignments/held-sensors';
+import { listActiveAssignments, saveAssignments } from '../../sensors/assignments/held-sensors';
 import { closeAwayQuestions } from './away-questions';
 import { saveAbsence } from './save-absence';
 
@@ -20,7 +20,7 @@ export const markAway: Operation<'POST /residents/{userId}/away'> = ({
 }) =>
   retryOnConflict(async () => {
     const resident = await getResident(caller.scope, params.userId);
-    const name = fullNameOf(resident);
+    const name = formatName(resident);
     if (resident.absence?.kind === 'discharged') {
       throw new InvalidError(`${name} is discharged, so cannot be marked away.`);
     }
@@ -35,7 +35,7 @@ export const markStillAway: Operation<'POST /residents/{userId}/still-away'> = (
 }) =>
   retryOnConflict(async () => {
     const resident = await getResident(caller.scope, params.userId);
-    const name = fullNameOf(resident);
+    const name = formatName(resident);
     if (resident.absence?.kind !== 'away') throw new InvalidError(`${name} is not marked away.`);
     await pauseBeds(caller, resident, resident.absence, `Said that ${name} is still away`, now);
   });
@@ -47,13 +47,13 @@ async function pauseBeds(
   summary: string,
   now: number,
 ): Promise<void> {
-  const paused = (await activeAssignmentsOf(resident, now)).map((assignment) =>
+  const paused = (await listActiveAssignments(resident, now)).map((assignment) =>
     pausedFor({ ...absence, since: floorTo(now, SECOND) }, caller.fullName, assignment),
   );
   await commit([
     ...saveAbsence(caller, resident, absence, { action: 'resident.away', summary }),
     ...(await saveAssignments(paused)),
   ]);
-  await broadcast(paused.map(bedNews));
+  await broadcast(paused.map(bedChange));
   await closeAwayQuestions(caller, resident, 'The resident is still away.');
 }

@@ -1,6 +1,6 @@
 import type { Absence } from '#domain/monitoring/stays/stay';
 import type { Actor, AuditEvent } from '#domain/people/audit';
-import { ownerOf, type User } from '#domain/people/user';
+import { asOwner, type User } from '#domain/people/user';
 import { iso } from '#domain/platform/time/units';
 import { auditEntry } from '../../people/audit/audit-store';
 import { saveUser } from '../../people/users/user-store';
@@ -17,7 +17,7 @@ export function saveAbsence(
     ...saveUser({ ...resident, absence }, resident),
     auditEntry(actor, {
       ...event,
-      ...ownerOf(resident),
+      ...asOwner(resident),
       before: describe(resident.absence),
       after: describe(absence),
     }),

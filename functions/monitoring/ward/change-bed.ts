@@ -1,12 +1,12 @@
 import type { Caller } from '#domain/people/access/scope';
 import type { AuditEvent } from '#domain/people/audit';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
-import { bedNews, broadcast } from '../../alarms/broadcast';
+import { bedChange, broadcast } from '../../alarms/broadcast';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import { getAssignment, saveAssignment } from '../../sensors/assignment-store';
-import { sensorOf } from '../../sensors/sensor-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 
 interface BedChange {
   changes: Partial<Assignment>;
@@ -29,10 +29,10 @@ export function changeBed(
     const { residentId, companyId } = assignment;
     const changed = { ...assignment, ...change.changes };
     await commit([
-      ...saveAssignment(changed, await sensorOf(assignment)),
+      ...saveAssignment(changed, await getAssignedSensor(assignment)),
       auditEntry(caller, { ...change.event, residentId, companyId }),
     ]);
-    await broadcast([bedNews(assignment)]);
+    await broadcast([bedChange(assignment)]);
     return changed;
   });
 }

@@ -14,21 +14,21 @@ import { viewAlarm, viewMoment } from '../../alarms/view';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
-import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { viewLiveSensors } from '../../readings/vitals/live-sensors';
 import { summariseMinutes } from './summarise-minutes';
 import { viewPausesDuring } from './view';
-import { wardOf } from './ward-of';
+import { loadWard } from './load-ward';
 
 const MAX_SHIFT_ALARMS = 2000;
 
 export const getHandover: Operation<'GET /ward/handover'> = async ({ caller, query, now }) => {
   const shift = { from: floorTo(now - Number(query.hours) * HOUR, MINUTE), to: now };
-  const { company, assignments } = await wardOf(caller, query.supplierId, shift);
+  const { company, assignments } = await loadWard(caller, query.supplierId, shift);
   const { companyId } = company;
   const summary = `Opened the handover for the last ${query.hours} hours`;
   const [alarms, beds] = await Promise.all([
     alarmsOf(caller.scope, companyId, shift),
-    bedsOf(caller.scope, company, assignments, shift),
+    toBeds(caller.scope, company, assignments, shift),
     commit([auditEntry(caller, { action: 'handover.open', summary, companyId })]),
   ]);
   return { supplierName: company.name, from: iso(shift.from), to: iso(now), ...alarms, beds };
@@ -59,7 +59,7 @@ async function alarmsOf(
   };
 }
 
-async function bedsOf(
+async function toBeds(
   scope: Scope,
   company: Company,
   assignments: Assignment[],
@@ -67,7 +67,7 @@ async function bedsOf(
 ): Promise<Handover['beds']> {
   const [namesOf, cards] = await Promise.all([
     bedNamesFor(scope, assignments),
-    liveSensorsOf(scope, assignments, shift.to),
+    viewLiveSensors(scope, assignments, shift.to),
   ]);
   const cardById = indexBy(cards, ({ patientDeviceId }) => patientDeviceId);
   const homeLimits = companyThresholds(company.customData);

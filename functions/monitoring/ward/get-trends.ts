@@ -4,12 +4,12 @@ import type { Rollup, Stats } from '#domain/readings/rollup';
 import { TREND_MINUTES } from '#domain/sensors/setting-limits';
 import type { Operation } from '../../platform/http/request';
 import { summariseMinutes } from './summarise-minutes';
-import { wardOf } from './ward-of';
+import { loadWard } from './load-ward';
 
 export const getTrends: Operation<'GET /ward/trends'> = async ({ caller, query, now }) => {
   const to = floorTo(now, MINUTE) + MINUTE;
   const range = { from: to - TREND_MINUTES * MINUTE, to };
-  const { assignments } = await wardOf(caller, query.supplierId, range);
+  const { assignments } = await loadWard(caller, query.supplierId, range);
   return Object.fromEntries(
     await summariseMinutes(
       assignments,

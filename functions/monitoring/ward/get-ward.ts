@@ -4,15 +4,15 @@ import { companyThresholds } from '#domain/sensors/thresholds';
 import { alarmsNeeding } from '../../alarms/alarm-store';
 import { findUsers } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
-import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { viewLiveSensors } from '../../readings/vitals/live-sensors';
 import { findAssignments } from '../../sensors/assignment-store';
 import { viewPausesDuring } from './view';
-import { wardOf } from './ward-of';
+import { loadWard } from './load-ward';
 
 export const getWard: Operation<'GET /ward'> = async ({ caller, query, now }) => {
   const { scope } = caller;
   const instant = { from: now, to: now + 1 };
-  const { company, assignments: listed } = await wardOf(caller, query.supplierId, instant);
+  const { company, assignments: listed } = await loadWard(caller, query.supplierId, instant);
   const alarms = await alarmsNeeding(['open', 'unseen'], scope, { companyId: company.companyId });
   // Read again by key: boards ask the moment that a bed is paused, before the index has caught up.
   const assignments = await findAssignments(
@@ -20,7 +20,7 @@ export const getWard: Operation<'GET /ward'> = async ({ caller, query, now }) =>
     [...listed, ...alarms].map(({ assignmentId }) => assignmentId),
   );
   const [cards, residents] = await Promise.all([
-    liveSensorsOf(scope, assignments, now),
+    viewLiveSensors(scope, assignments, now),
     findUsers(
       scope,
       assignments.map(({ residentId }) => residentId),

@@ -3,7 +3,7 @@ import { CLOCK_FAULT_CLEARS_AFTER } from '#domain/monitoring/protection/technica
 import { changeAlarm } from '../../alarms/alarm-store';
 import { tryCommit, type Write } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';
-import { allShards, shardOf } from '../../platform/dynamo/shards';
+import { allShards, pickShard } from '../../platform/dynamo/shards';
 import { readings } from '../../platform/dynamo/tables';
 
 const LIST = 'clock-faults';
@@ -18,7 +18,7 @@ export interface ClockFault {
 }
 
 const keyOf = (assignmentId: string): Key => ({
-  pk: shardOf(LIST, assignmentId),
+  pk: pickShard(LIST, assignmentId),
   sk: assignmentId,
 });
 
@@ -41,7 +41,7 @@ export function isOver({ lastAt }: ClockFault, now: number): boolean {
   return now - lastAt >= CLOCK_FAULT_CLEARS_AFTER;
 }
 
-/** Answers the alarm, if this cleared it. */
+/** Returns the alarm, if this cleared it. */
 export async function endClockFault(fault: ClockFault): Promise<Alarm | undefined> {
   const endedAt = fault.lastAt + CLOCK_FAULT_CLEARS_AFTER;
   const cleared = await changeAlarm(fault.alarmId, (alarm) => clearAlarm(alarm, endedAt));

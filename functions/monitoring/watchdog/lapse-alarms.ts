@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { clearAlarm, isOpen, type Alarm } from '#domain/alarms/alarm';
-import { asRepeatOf } from '#domain/alarms/repeats';
+import { markIfRepeat } from '#domain/alarms/repeats';
 import { reasonNamed } from '#domain/monitoring/protection/reasons';
 import {
   explainLapse,
@@ -31,7 +31,7 @@ export async function raiseOwn(bed: Unalarmed, now: number): Changed {
     { openedAt: dueAt, lastReadingAt: head.latestAt },
     now,
   );
-  const alarm = asRepeatOf(await alarmBefore(raised), raised, delays);
+  const alarm = markIfRepeat(await alarmBefore(raised), raised, delays);
   const isRaised = await tryCommit([saveAlarm(alarm), putInRoster(entryWith(alarm, bed))]);
   return [cleared || undefined, isRaised ? { ...alarm, version: 1 } : undefined];
 }

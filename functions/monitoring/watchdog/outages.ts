@@ -4,12 +4,7 @@ import { systemScope } from '#domain/people/access/scope';
 import type { Email } from '#domain/platform/email';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
 import { changeAlarm, saveAlarm } from '../../alarms/alarm-store';
-import {
-  deleteBulletin,
-  newBulletin,
-  saveBulletin,
-  type Bulletin,
-} from '../../alarms/notices/bulletin-store';
+import { deleteMemo, newMemo, saveMemo, type Memo } from '../../alarms/notices/memo-store';
 import { portalLinks } from '../../alarms/notices/portal-link';
 import { findCompanies } from '../../people/users/company-store';
 import { tryCommit } from '../../platform/dynamo/commit';
@@ -32,11 +27,11 @@ export async function beginOutage(
   const since = head.signal.arrivedAt || now;
   const outage = { tenantId, companyId, cause, mac, timezone: settings.timezone, since };
   const advice = 'Alarms cannot be relied on until it is back. Check on residents in person.';
-  const bulletin = await bulletinOf(outage, 'down', now, [CAUSES[cause], advice]);
+  const memo = await outageMemo(outage, 'down', now, [CAUSES[cause], advice]);
   const alarm = raiseOutage(assignment, bedCount, `${CAUSES[cause]} ${advice}`, now);
   const isBegun = await tryCommit([
-    saveOutage({ ...outage, bulletinId: bulletin.bulletinId, alarmId: alarm.alarmId, version: 0 }),
-    saveBulletin(bulletin),
+    saveOutage({ ...outage, bulletinId: memo.bulletinId, alarmId: alarm.alarmId, version: 0 }),
+    saveMemo(memo),
     saveAlarm(alarm),
   ]);
   return isBegun ? { ...alarm, version: 1 } : undefined;
@@ -51,23 +46,23 @@ export async function endOutage(
   const cleared = await changeAlarm(outage.alarmId, (alarm) => clearAlarm(alarm, now));
   const writes = [deleteOutage(outage)];
   if (isBack) {
-    const bulletin = await bulletinOf(outage, 'back', now, [
+    const memo = await outageMemo(outage, 'back', now, [
       `Readings are arriving again, after ${formatAge(now - outage.since)}.`,
       'You will be told of any sensor that stays silent.',
     ]);
     // A retry must not say "down" after this has said "back".
-    writes.push(deleteBulletin(outage.bulletinId), saveBulletin(bulletin));
+    writes.push(deleteMemo(outage.bulletinId), saveMemo(memo));
   }
   await tryCommit(writes);
   return cleared;
 }
 
-async function bulletinOf(
+async function outageMemo(
   { tenantId, companyId, since, timezone }: Omit<Outage, 'bulletinId' | 'alarmId' | 'version'>,
   state: 'down' | 'back',
   now: number,
   paragraphs: string[],
-): Promise<Bulletin> {
+): Promise<Memo> {
   const [company] = await findCompanies(systemScope(tenantId), [companyId]);
   const { path, url } = (await portalLinks(tenantId))('/admin/ward');
   const heading = `Monitoring is ${state} at ${company?.name ?? 'your home'}`;
@@ -86,5 +81,5 @@ async function bulletinOf(
     tag: 'outage',
     isUrgent: state === 'down',
   };
-  return newBulletin({ tenantId, companyId, message: { email, push, outside: email } }, now);
+  return newMemo({ tenantId, companyId, message: { email, push, outside: email } }, now);
 }

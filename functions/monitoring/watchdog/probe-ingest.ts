@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { SECOND } from '#domain/platform/time/units';
-import { sensorIdOf } from '#domain/sensors/mac';
+import { toSensorId } from '#domain/sensors/mac';
 import { logFailure } from '../../platform/log';
 import { putOnStream } from '../../platform/stream';
 import { answeredAmong } from './probe-store';
@@ -12,7 +12,7 @@ const LOOK_EVERY = SECOND / 10;
 
 /**
  * Tells a silent sensor from a stalled ingest, by sending a probe down each sensor's own shard.
- * Answers the MACs whose probe did not come through.
+ * Returns the MACs whose probe did not come through.
  */
 export async function stalledAmong(macs: string[]): Promise<Set<string>> {
   const deadline = performance.now() + ANSWER_WITHIN;
@@ -29,7 +29,7 @@ export async function stalledAmong(macs: string[]): Promise<Set<string>> {
 }
 
 function sendProbe([probeId, mac]: [string, string]): Promise<void> {
-  return putOnStream(sensorIdOf(mac), Buffer.from(JSON.stringify({ probeId }))).catch(
+  return putOnStream(toSensorId(mac), Buffer.from(JSON.stringify({ probeId }))).catch(
     (error: unknown) => logFailure('The stream did not take a probe', error),
   );
 }

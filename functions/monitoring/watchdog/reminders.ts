@@ -5,7 +5,7 @@ import { systemScope } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
 import { isDefined } from '#domain/platform/collections';
 import { changeAlarm } from '../../alarms/alarm-store';
-import { alarmNews, broadcast } from '../../alarms/broadcast';
+import { alarmChange, broadcast } from '../../alarms/broadcast';
 import { findCompanies } from '../../people/users/company-store';
 
 /** Opens again those of these alarms that have outlasted their acknowledgement, so that they sound. */
@@ -18,5 +18,5 @@ export async function reopenAcknowledged(alarms: Alarm[], now: number): Promise<
     },
     { concurrency: 10 },
   );
-  await broadcast(reopened.filter(isDefined).map(alarmNews));
+  await broadcast(reopened.filter(isDefined).map(alarmChange));
 }

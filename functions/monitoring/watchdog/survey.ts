@@ -15,7 +15,7 @@ import { systemCompanies } from '../../people/users/company-store';
 import { getHeadStates } from '../../readings/head-store';
 import { systemAssignments } from '../../sensors/assignment-store';
 import type { RosterEntry } from '../../sensors/roster-store';
-import { sensorsOf } from '../../sensors/sensor-store';
+import { findAssignedSensors } from '../../sensors/sensor-store';
 
 /** How one bed on the roster stands. */
 export interface Surveyed {
@@ -47,7 +47,7 @@ export async function survey(roster: RosterEntry[], now: number): Promise<Survey
   );
   const assignments = indexBy(found, ({ assignmentId }) => assignmentId);
   const active = found.filter((assignment) => isActive(assignment, now));
-  const sensors = indexBy(await sensorsOf(active), ({ mac }) => mac);
+  const sensors = indexBy(await findAssignedSensors(active), ({ mac }) => mac);
   const companies = indexBy(
     await systemCompanies(active.map(({ companyId }) => companyId)),
     ({ companyId }) => companyId,

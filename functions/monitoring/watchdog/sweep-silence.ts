@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { groupBy, indexBy, unique } from '#domain/platform/collections';
 import { announceNew } from '../../alarms/announce';
-import { alarmNews, broadcast } from '../../alarms/broadcast';
-import { takeShare, type Turn } from '../../platform/share-out';
-import { ROSTER, rosterShardOf } from '../../sensors/roster-store';
+import { alarmChange, broadcast } from '../../alarms/broadcast';
+import { takeShare, type Invocation } from '../../platform/share-out';
+import { ROSTER, rosterShard } from '../../sensors/roster-store';
 import { listOutages } from './outage-store';
 import { stalledAmong } from './probe-ingest';
 import { survey, unalarmedAmong, type Surveyed } from './survey';
@@ -13,11 +13,11 @@ const byHome = (beds: Surveyed[]): Map<string, Surveyed[]> =>
   groupBy(beds, ({ entry }) => entry.companyId);
 
 /** Raises an alarm for each bed that is not being watched, and notices homes that are down. */
-export async function sweepSilence(turn: Turn, now: number): Promise<void> {
-  const share = await takeShare(ROSTER, turn);
+export async function sweepSilence(invocation: Invocation, now: number): Promise<void> {
+  const share = await takeShare(ROSTER, invocation);
   const homes = byHome(await survey([...share.values()].flat(), now));
   const outages = indexBy(
-    (await listOutages()).filter(({ companyId }) => share.has(rosterShardOf(companyId))),
+    (await listOutages()).filter(({ companyId }) => share.has(rosterShard(companyId))),
     ({ companyId }) => companyId,
   );
   const companyIds = unique([...homes.keys(), ...outages.keys()]);
@@ -40,7 +40,7 @@ export async function sweepSilence(turn: Turn, now: number): Promise<void> {
       const isStalled = stalled.has(suspects.get(id) ?? '');
       const home = { beds: homes.get(id) ?? [], outage: outages.get(id), isStalled };
       const changed = await watchHome(home, now);
-      await Promise.all([announceNew(changed), broadcast(changed.map(alarmNews))]);
+      await Promise.all([announceNew(changed), broadcast(changed.map(alarmChange))]);
     },
     { concurrency: 10, stopOnError: false },
   );

@@ -7,7 +7,7 @@ import { CANARY_ID, ensureCanaryBed } from './canary-bed';
 
 const GIVE_UP_AFTER = 20 * SECOND;
 
-/** Publishes a reading to IoT Core. Answers how long ingest took to store it, or nothing if it did not. */
+/** Publishes a reading to IoT Core. Returns how long ingest took to store it, or nothing if it did not. */
 export async function sendReading(): Promise<number | undefined> {
   await ensureCanaryBed();
   const newestAt = async (): Promise<number> =>

@@ -7,7 +7,7 @@ import { commit } from '../../platform/dynamo/commit';
 import type { Step } from '../../platform/jobs/job-worker';
 import { eraseReadings } from '../../readings/block-store';
 import { findAssignments } from '../../sensors/assignment-store';
-import { assignmentsOf, discardAssignments } from '../../sensors/assignments/held-sensors';
+import { residentAssignments, discardAssignments } from '../../sensors/assignments/held-sensors';
 import { eraseResidentLog, eraseSensorLog } from '../../sensors/log-store';
 import { eraseOwnersRecords } from '../../sensors/models/erase-records';
 
@@ -17,7 +17,7 @@ export const eraseStep: Step<Erasure> = async ({ checkpoint, actor, done }) => {
   return { checkpoint: left ?? checkpoint, done: done + 1, total: done + 1, isFinished: !left };
 };
 
-/** Answers what is left to do, if anything. */
+/** Returns what is left to do, if anything. */
 async function advance(erasure: Erasure, tenantId: string): Promise<Erasure | undefined> {
   switch (erasure.kind) {
     case 'alarms':
@@ -50,7 +50,7 @@ async function eraseResident(
 
   // An assignment or grant made a moment before the deletion may not have been listed then.
   const resident = { userId: erasure.residentId, tenantId };
-  const missed = (await assignmentsOf(resident)).map(({ assignmentId }) => assignmentId);
+  const missed = (await residentAssignments(resident)).map(({ assignmentId }) => assignmentId);
   if (missed.length > 0) return { ...erasure, assignmentIds: missed };
   await cutOff(resident, [], []);
 

@@ -6,7 +6,7 @@ import { erasureJobs } from '../../people/erasure-job';
 import { retryOnConflict, type Write } from '../../platform/dynamo/commit';
 import { saveJob } from '../../platform/jobs/job-store';
 import { wakeWorker } from '../../platform/jobs/wake-worker';
-import { assignmentsOf, discardAssignments } from '../../sensors/assignments/held-sensors';
+import { residentAssignments, discardAssignments } from '../../sensors/assignments/held-sensors';
 
 /**
  * Commits `alongside`, which deletes the resident's own record, together with the end of their
@@ -14,7 +14,7 @@ import { assignmentsOf, discardAssignments } from '../../sensors/assignments/hel
  */
 export function removeResident(caller: Actor, resident: User, alongside: Write[]): Promise<void> {
   return retryOnConflict(async () => {
-    const assignments = await assignmentsOf(resident);
+    const assignments = await residentAssignments(resident);
     const active = assignments.filter((assignment) => isActive(assignment, Date.now()));
     const jobs = erasureJobs(caller, {
       kind: 'resident',

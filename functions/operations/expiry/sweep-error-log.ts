@@ -3,7 +3,7 @@ import type { Sweep } from '../../sensors/models/sweep-job';
 
 const ROWS_PER_SHARD = 100;
 
-/** Deletes some rows from before a time, and answers what is left to do, if anything. */
+/** Deletes some rows from before a time, and returns what is left to do, if anything. */
 export async function sweepErrorLog(
   tenantId: string,
   sweep: Sweep,

@@ -4,7 +4,7 @@ import type { Sweep } from '../../sensors/models/sweep-job';
 
 const ASSIGNMENTS_PER_STEP = 25;
 
-/** Deletes some readings and rollups from before a time, and answers what is left to do, if anything. */
+/** Deletes some readings and rollups from before a time, and returns what is left to do, if anything. */
 export async function sweepReadings(
   tenantId: string,
   sweep: Sweep,

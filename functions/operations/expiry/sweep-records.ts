@@ -5,7 +5,7 @@ import {
   deleteRecord,
   deleteRecords,
   listStamps,
-  seriesIdOf,
+  makeSeriesId,
   seriesOfModel,
   type Series,
 } from '../../sensors/models/record-store';
@@ -14,11 +14,11 @@ import type { Sweep } from '../../sensors/models/sweep-job';
 const SERIES_PER_STEP = 25;
 const RECORDS_PER_STEP = 500;
 
-/** Deletes some records from before a time, and answers what is left to do, if anything. */
+/** Deletes some records from before a time, and returns what is left to do, if anything. */
 export async function sweepRecords(sweep: Sweep, before: number): Promise<Sweep | undefined> {
   const listed = await seriesOfModel(sweep.deviceId, SERIES_PER_STEP + 1, sweep.from);
   for (const [index, series] of listed.entries()) {
-    const from = seriesIdOf(series);
+    const from = makeSeriesId(series);
     const here = { ...sweep, from, fromKey: from === sweep.from ? sweep.fromKey : undefined };
     if (index === SERIES_PER_STEP) return here;
     if (before === Infinity) {
@@ -31,7 +31,7 @@ export async function sweepRecords(sweep: Sweep, before: number): Promise<Sweep 
   return undefined;
 }
 
-/** Answers the key to go on from, if there may be more. */
+/** Returns the key to go on from, if there may be more. */
 async function sweepSeries(
   series: Series,
   { deletedSetId, fromKey }: Sweep,

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { identityOf } from '#domain/operations/imports/roll';
+import { identityOf } from '#domain/operations/imports/resident-matcher';
 import type { Scope } from '#domain/people/access/scope';
 import type { Actor } from '#domain/people/audit';
 import type { Company } from '#domain/people/company';
 import type { CustomData } from '#domain/people/custom-fields';
-import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { formatName, asOwner, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
 import { auditEntry } from '../../people/audit/audit-store';
@@ -14,7 +14,7 @@ import { findUsers, getResident, saveUser } from '../../people/users/user-store'
 import { commit, retryOnConflict, type Write } from '../../platform/dynamo/commit';
 import { AlreadyExistsError } from '../../platform/errors';
 import { findAssignments } from '../../sensors/assignment-store';
-import { activeAssignmentsOf } from '../../sensors/assignments/held-sensors';
+import { listActiveAssignments } from '../../sensors/assignments/held-sensors';
 import { startAssignment } from '../../sensors/assignments/start-assignment';
 import { systemSensor } from '../../sensors/sensor-store';
 import { findClaim, saveClaim } from './claim-store';
@@ -48,12 +48,12 @@ async function storeRow(destination: Destination, task: Task): Promise<void> {
   if (!task.sensor) return commit(writes);
   if (!isNew && (await holds(resident, task.sensor.mac, company, now))) return;
 
-  const held = isNew ? 0 : (await activeAssignmentsOf(resident, now)).length;
+  const held = isNew ? 0 : (await listActiveAssignments(resident, now)).length;
   const started = await startAssignment(actor, { resident, company, held }, task.sensor, now);
   await commit([...(isNew ? writes : saveUser(resident, resident)), ...started.writes]);
 }
 
-function scopeOf({ tenantId, companyId }: Company): Scope {
+function buildScope({ tenantId, companyId }: Company): Scope {
   return { kind: 'company', tenantId, companyId };
 }
 
@@ -63,7 +63,7 @@ async function residentOf(
   { userId, details }: Task,
   now: number,
 ): Promise<{ resident: User; writes: Write[] }> {
-  const scope = scopeOf(company);
+  const scope = buildScope(company);
   if (userId) return { resident: await getResident(scope, userId), writes: [] };
 
   const { tenantId, companyId } = company;
@@ -84,8 +84,8 @@ async function residentOf(
     requireCompany(companyId),
     auditEntry(actor, {
       action: 'user.create',
-      summary: `Imported Resident ${fullNameOf(resident)}`,
-      ...ownerOf(resident),
+      summary: `Imported Resident ${formatName(resident)}`,
+      ...asOwner(resident),
       after: resident,
     }),
   ];
@@ -95,7 +95,7 @@ async function residentOf(
 /** Asks the sensor rather than an index, which may not list an assignment made a moment ago. */
 async function holds(resident: User, mac: string, company: Company, now: number): Promise<boolean> {
   const tenures = (await systemSensor(mac))?.tenures ?? [];
-  const ids = tenures.filter((tenure) => isActive(tenure, now)).map((each) => each.assignmentId);
-  const current = await findAssignments(scopeOf(company), ids);
+  const ids = tenures.filter((period) => isActive(period, now)).map((each) => each.assignmentId);
+  const current = await findAssignments(buildScope(company), ids);
   return current.some(({ residentId }) => residentId === resident.userId);
 }

@@ -1,10 +1,10 @@
 import pMap from 'p-map';
-import { identityOf } from '#domain/operations/imports/roll';
+import { identityOf } from '#domain/operations/imports/resident-matcher';
 import { MANAGERS } from '#domain/people/access/roles';
 import { systemScope, type Scope } from '#domain/people/access/scope';
 import type { Actor } from '#domain/people/audit';
 import { defaultCustomData } from '#domain/people/custom-fields';
-import { roleOf } from '#domain/people/user';
+import { getRole } from '#domain/people/user';
 import { groupBy } from '#domain/platform/collections';
 import { currentScope } from '../../people/sign-in/load-caller';
 import { getCompany } from '../../people/users/company-store';
@@ -57,7 +57,7 @@ export const importStep: Step<ImportState> = async ({ jobId, actor, checkpoint, 
 /** An import goes on after its starter signs out, but not after they lose the right to it. */
 async function scopeNow({ tenantId, userId = '' }: Actor): Promise<Scope> {
   const [user] = await findUsers(systemScope(tenantId), [userId]);
-  const scope = user && MANAGERS.includes(roleOf(user)) && (await currentScope(user));
+  const scope = user && MANAGERS.includes(getRole(user)) && (await currentScope(user));
   if (!scope) throw new ForbiddenError('The person who started this import may no longer run it.');
   return scope;
 }

@@ -1,4 +1,4 @@
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import type { Operation } from '../../platform/http/request';
 import { examineUpload } from './examine-upload';
 
@@ -6,7 +6,7 @@ export const previewImport: Operation<'POST /imports/preview'> = async ({ caller
   const { plan, ...found } = await examineUpload(caller.scope, body, now);
   const rows = plan.map(({ entry: { line, resident, mac, location }, outcome, notes }) => ({
     line,
-    name: fullNameOf(resident),
+    name: formatName(resident),
     dateOfBirth: resident.dateOfBirth,
     mac,
     location: mac && location,

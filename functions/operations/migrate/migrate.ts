@@ -8,7 +8,7 @@ export interface FormatRecord {
   write(format: number): Promise<void>;
 }
 
-/** Runs what is needed of `migrations`, whose first takes format 1 to 2. Answers the format reached. */
+/** Runs what is needed of `migrations`, whose first takes format 1 to 2. Returns the format reached. */
 export async function migrate(record: FormatRecord, migrations: Migration[]): Promise<number> {
   const target = migrations.length + 1;
   const stored = await record.read();

@@ -19,8 +19,8 @@ import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { readings, records } from '../../platform/dynamo/tables';
 import { queueCompaction } from '../../readings/compaction-store';
 import { findAssignments, saveAssignment } from '../../sensors/assignment-store';
-import { findInRoster, putInRoster, rosterShardOf } from '../../sensors/roster-store';
-import { sensorOf } from '../../sensors/sensor-store';
+import { findInRoster, putInRoster, rosterShard } from '../../sensors/roster-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 
 const SEVERAL_AT_ONCE = { concurrency: 16 };
 const ALL = 1_000_000;
@@ -67,13 +67,13 @@ async function upgradeBed({ assignmentId, tenantId, companyId }: Assignment): Pr
   const bed = await retryOnConflict(async () => {
     const [stored] = await findAssignments(systemScope(tenantId), [assignmentId]);
     if (stored && stored.settings.raisedBreathRate === undefined)
-      await commit(saveAssignment(withNewFields(stored, now), await sensorOf(stored)));
+      await commit(saveAssignment(withNewFields(stored, now), await getAssignedSensor(stored)));
     return stored;
   });
   if (!bed) return;
   await queueCompaction([{ assignmentId, dueAt: 0, redoFrom: 0 }]);
 
-  const oldKey = { pk: rosterShardOf(companyId), sk: assignmentId };
+  const oldKey = { pk: rosterShard(companyId), sk: assignmentId };
   const { silence } =
     (await readings.get<{ silence?: { alarmId: string; after: number } }>(oldKey)) ?? {};
   if ((await findInRoster([bed])).length === 0 && (silence || isActive(bed, now))) {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { GUEST_NOTICES, systemScope } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { id, instant } from '#domain/platform/api/common';
 import { macAddress } from '#domain/sensors/mac';
 import { auditEntry } from '../../people/audit/audit-store';
@@ -39,8 +39,8 @@ export async function shareSensors(request: z.output<typeof shareRequest>): Prom
       { tenantId: request.tenantId, fullName: 'Operator' },
       {
         action: 'guest.share',
-        summary: `Shared sensors with ${fullNameOf(guest)}`,
-        ...ownerOf(resident),
+        summary: `Shared sensors with ${formatName(guest)}`,
+        ...asOwner(resident),
         after: grant,
       },
     ),

@@ -44,7 +44,7 @@ export const deleteCompany: Operation<'DELETE /user/supplier'> = async ({ caller
   ]);
 };
 
-/** Answers the ids of everyone in the company, provided that none is a resident. */
+/** Returns the ids of everyone in the company, provided that none is a resident. */
 async function refuseResidents(scope: Scope, { name }: Company): Promise<string[]> {
   const people = await listPeople(scope);
   const count = people.filter(({ role }) => role === 'Patient').length;

@@ -1,5 +1,5 @@
-import { roleOf } from '#domain/people/user';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { getRole } from '#domain/people/user';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { callerRemains, checkMayManage } from '../../people/users/position';
 import { getUser } from '../../people/users/user-store';
 import { retryOnConflict } from '../../platform/dynamo/commit';
@@ -9,8 +9,8 @@ import { removeAccount } from './remove-account';
 export const deleteUser: Operation<'DELETE /user/user'> = async ({ caller, query }) => {
   await retryOnConflict(async () => {
     const user = await getUser(caller.scope, query.userId);
-    checkMayManage(caller, roleOf(user));
+    checkMayManage(caller, getRole(user));
     await removeAccount(caller, user, [await callerRemains(caller, user)]);
   });
-  await closeSocketsOf(query.userId);
+  await closeUserSockets(query.userId);
 };

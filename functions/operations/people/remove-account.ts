@@ -1,6 +1,6 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { formatName, asOwner, getRole, type User } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { deleteLogin } from '../../people/sign-in/cognito';
 import { commitEndingLinks } from '../../people/users/links/end-links';
@@ -22,8 +22,8 @@ export async function removeAccount(
     ...alongside,
     auditEntry(caller, {
       action: 'user.delete',
-      summary: `Deleted ${ROLE_LABELS[roleOf(user)]} ${fullNameOf(user)}`,
-      ...ownerOf(user),
+      summary: `Deleted ${ROLE_LABELS[getRole(user)]} ${formatName(user)}`,
+      ...asOwner(user),
       before: user,
     }),
   ];

@@ -1,9 +1,9 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import { systemScope, type Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { formatName, asOwner, getRole, type User } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { changeLoginEmail } from '../../people/sign-in/cognito';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { requireCompany } from '../../people/users/company-store';
 import { commitEndingLinks } from '../../people/users/links/end-links';
 import { callerRemains } from '../../people/users/position';
@@ -16,7 +16,7 @@ import { commit, retryOnConflict, type Write } from '../../platform/dynamo/commi
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { logFailure } from '../../platform/log';
-import { currentMacsOf } from '../../sensors/guests/link-guest';
+import { listCurrentMacs } from '../../sensors/guests/link-guest';
 
 export const updateUser: Operation<'PUT /user/user-custom'> = ({ caller, body, now }) =>
   retryOnConflict(async () => {
@@ -27,7 +27,7 @@ export const updateUser: Operation<'PUT /user/user-custom'> = ({ caller, body, n
   });
 
 async function store(caller: Caller, before: User, revised: User, now: number): Promise<void> {
-  const hasMoved = roleOf(revised) !== roleOf(before) || revised.companyId !== before.companyId;
+  const hasMoved = getRole(revised) !== getRole(before) || revised.companyId !== before.companyId;
   const endsAccess = hasMoved || (revised.status === 'Inactive' && before.status === 'Active');
   const after = {
     ...revised,
@@ -39,20 +39,20 @@ async function store(caller: Caller, before: User, revised: User, now: number): 
     ...(endsAccess ? [await callerRemains(caller, before)] : []),
     auditEntry(caller, {
       action: 'user.update',
-      summary: `Changed ${ROLE_LABELS[roleOf(before)]} ${fullNameOf(before)}`,
-      ...ownerOf(after),
+      summary: `Changed ${ROLE_LABELS[getRole(before)]} ${formatName(before)}`,
+      ...asOwner(after),
       before,
       after,
     }),
   ];
   if (hasMoved) await commitEndingLinks(before, [...writes, ...(await moveWrites(after, now))]);
   else await commit([...writes, ...(await reviseOwnPractice(before, after))]);
-  if (endsAccess) await closeSocketsOf(before.userId);
+  if (endsAccess) await closeUserSockets(before.userId);
 }
 
 /** What else a new role or company brings. */
 async function moveWrites(user: User, now: number): Promise<Write[]> {
-  if (user.storedRole === 'Patient' && (await currentMacsOf(user, now)).length > 0) {
+  if (user.storedRole === 'Patient' && (await listCurrentMacs(user, now)).length > 0) {
     // An assignment belongs to one company, whose staff would go on watching it.
     throw new InvalidError(
       "Remove this resident's sensors before moving them to another company.",

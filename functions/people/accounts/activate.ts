@@ -1,5 +1,5 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
-import { ownerOf, type User } from '#domain/people/user';
+import { asOwner, type User } from '#domain/people/user';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { actorOf, auditEntry } from '../audit/audit-store';
@@ -41,7 +41,7 @@ export const activate: Operation<'PUT /user/activate'> = async ({ body, now }) =
     auditEntry(actorOf(user), {
       action: 'user.signup',
       summary: `Signed up as ${ROLE_LABELS[role]}`,
-      ...ownerOf(user),
+      ...asOwner(user),
       before: resident,
       after: user,
     }),

@@ -1,5 +1,5 @@
 import { systemScope, type Caller } from '#domain/people/access/scope';
-import { ownerOf } from '#domain/people/user';
+import { asOwner } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { auditEntry } from '../audit/audit-store';
 import { getUser, saveUser } from '../users/user-store';
@@ -20,7 +20,7 @@ export function agreeTo(
         auditEntry(caller, {
           action: 'terms.agree',
           summary: `Agreed to the ${document}`,
-          ...ownerOf(user),
+          ...asOwner(user),
           before: { [field]: before.customData[field] },
           after: { [field]: 'Yes' },
         }),

@@ -1,7 +1,7 @@
 import { mayInvite, type Invite } from '#domain/people/access/invite';
 import { canSee, systemScope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
-import { roleOf, type User } from '#domain/people/user';
+import { getRole, type User } from '#domain/people/user';
 import { NotFoundError } from '../../platform/errors';
 import { currentScope } from '../sign-in/load-caller';
 import { findCompanies } from '../users/company-store';
@@ -38,7 +38,7 @@ async function standsBehind(inviter: User, invite: Invite): Promise<boolean> {
   if (!scope) return false;
   // A guest's account reaches nothing by itself, so a resident may offer one too.
   return (
-    invite.role === 'Guest' || (mayInvite(roleOf(inviter), invite.role) && canSee(scope, invite))
+    invite.role === 'Guest' || (mayInvite(getRole(inviter), invite.role) && canSee(scope, invite))
   );
 }
 

@@ -1,10 +1,10 @@
 import { systemScope } from '#domain/people/access/scope';
 import type { Actor, AuditEvent } from '#domain/people/audit';
-import { ownerOf, type User } from '#domain/people/user';
+import { asOwner, type User } from '#domain/people/user';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { auditEntry } from '../audit/audit-store';
 import { Attempts } from '../sign-in/attempt-store';
-import { closeSocketsOf } from '../sockets/sockets';
+import { closeUserSockets } from '../sockets/sockets';
 import { getUser, saveUser } from '../users/user-store';
 
 /** Call once Cognito has the new password. Every session and socket from before it ends. */
@@ -27,11 +27,11 @@ export async function recordNewPassword(
     };
     await commit([
       ...saveUser(after, before),
-      auditEntry(actor, { ...event, ...ownerOf(after), before, after }),
+      auditEntry(actor, { ...event, ...asOwner(after), before, after }),
     ]);
     return after;
   });
-  await closeSocketsOf(userId);
+  await closeUserSockets(userId);
   await new Attempts('password', tenantId, user.emailAddress ?? '').forget();
   return user;
 }

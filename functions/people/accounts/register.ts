@@ -1,7 +1,7 @@
 import type { Invite } from '#domain/people/access/invite';
 import { STAFF } from '#domain/people/access/roles';
 import { systemScope } from '#domain/people/access/scope';
-import { nameKeyOf, type User } from '#domain/people/user';
+import { toNameKey, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { resolveZone } from '#domain/platform/time/zones';
 import { commit } from '../../platform/dynamo/commit';
@@ -43,7 +43,7 @@ async function requireUnclaimed(invite: Invite, name: Name): Promise<void> {
 
   if (!invite.companyId || !STAFF.includes(invite.role)) return;
   if (
-    (await listStaff(scope, invite.companyId)).some((user) => nameKeyOf(user) === nameKeyOf(name))
+    (await listStaff(scope, invite.companyId)).some((user) => toNameKey(user) === toNameKey(name))
   )
     throw new AlreadyExistsError(MESSAGES.nameTaken, 'user.lastName');
 }

@@ -1,7 +1,7 @@
 import { mayInvite, type Invite } from '#domain/people/access/invite';
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { iso } from '#domain/platform/time/units';
 import { AlreadyExistsError, ForbiddenError, InvalidError } from '../../platform/errors';
@@ -41,7 +41,7 @@ async function inviteResident(
   emailAddress: string,
 ): Promise<Invite> {
   const before = await getResident(caller.scope, residentId);
-  const name = fullNameOf(before);
+  const name = formatName(before);
   if (before.hasLogin) throw new AlreadyExistsError(`${name} already has a login.`);
   if (!(await currentScope(before)))
     throw new InvalidError(`${name} or their company is inactive.`);
@@ -56,7 +56,7 @@ async function inviteResident(
           auditEntry(caller, {
             action: 'user.update',
             summary: `Changed the email address of ${name}`,
-            ...ownerOf(before),
+            ...asOwner(before),
             before,
             after,
           }),

@@ -1,6 +1,6 @@
 import { MANAGERS, mayGrant } from '#domain/people/access/roles';
 import { systemScope } from '#domain/people/access/scope';
-import { fullNameOf, roleOf, type User } from '#domain/people/user';
+import { formatName, getRole, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { commit } from '../../platform/dynamo/commit';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
@@ -54,19 +54,19 @@ async function setForAnother({ caller, body }: Change): Promise<User> {
   const refusal = new ForbiddenError("Your role cannot set this person's password.");
   if (!MANAGERS.includes(caller.role)) throw refusal;
   const user = await getUser(caller.scope, body.userId);
-  if (!mayGrant(caller.role, roleOf(user))) throw refusal;
+  if (!mayGrant(caller.role, getRole(user))) throw refusal;
 
   if (user.hasLogin) {
     await setPassword(user.userId, body.newPassword);
   } else {
     if (!user.emailAddress)
-      throw new InvalidError(`${fullNameOf(user)} needs an email address to sign in with.`);
+      throw new InvalidError(`${formatName(user)} needs an email address to sign in with.`);
     // A signup that was never finished leaves a login that nothing leads to.
     await deleteLogin(user.userId);
     await createLogin(user.userId, user.emailAddress, body.newPassword);
   }
   return recordNewPassword(caller, user.userId, {
     action: 'password.set',
-    summary: `Set the password of ${fullNameOf(user)}`,
+    summary: `Set the password of ${formatName(user)}`,
   });
 }

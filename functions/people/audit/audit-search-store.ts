@@ -1,7 +1,7 @@
 import type { Scope } from '#domain/people/access/scope';
 import type { AuditEntry } from '#domain/people/audit';
 import type { AuditFilter, AuditView } from '#domain/people/routes/audit';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
 import { timesBetween } from '../../platform/dynamo/item';
@@ -50,7 +50,7 @@ export async function viewEntries(scope: Scope, entries: AuditEntry[]): Promise<
       userId: entry.actorId,
       userName: entry.actorName,
       residentId,
-      residentName: resident && fullNameOf(resident),
+      residentName: resident && formatName(resident),
       auditData: { action, summary, before, after },
     };
   });

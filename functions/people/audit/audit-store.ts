@@ -1,23 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor, AuditEntry, AuditEvent } from '#domain/people/audit';
-import { fullNameOf, roleOf, type User } from '#domain/people/user';
+import { formatName, getRole, type User } from '#domain/people/user';
 import { MINUTE, floorTo, iso } from '#domain/platform/time/units';
 import { tryCommit, type Write } from '../../platform/dynamo/commit';
 import type { Key } from '../../platform/dynamo/item';
-import { shardOf } from '../../platform/dynamo/shards';
+import { pickShard } from '../../platform/dynamo/shards';
 import { audit, records } from '../../platform/dynamo/tables';
 
 /** Looking at the same thing again within this long, as a chart does to refresh, is one look. */
 const ONE_LOOK = 5 * MINUTE;
 
 export function auditKey(tenantId: string, auditId: string): Key {
-  return { pk: shardOf(tenantId, auditId), sk: auditId };
+  return { pk: pickShard(tenantId, auditId), sk: auditId };
 }
 
 /** For what someone does before they are signed in. */
 export function actorOf(user: User): Actor {
   const { tenantId, userId } = user;
-  return { tenantId, userId, role: roleOf(user), fullName: fullNameOf(user) };
+  return { tenantId, userId, role: getRole(user), fullName: formatName(user) };
 }
 
 /** An entry to commit together with the change that it describes. */

@@ -1,7 +1,7 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import type { AuditEntry } from '#domain/people/audit';
 import type { AuditSort } from '#domain/people/routes/audit';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
 import { folded, sortedBy } from '#domain/platform/search';
 import { iso } from '#domain/platform/time/units';
@@ -33,7 +33,7 @@ export const searchLog: Operation<'POST /audit/logs'> = async ({ caller, query, 
     read.filter((entry) => isMatch(entry, body)),
     SORT_KEYS[sortBy],
   );
-  const page = pageOf(sortOrder === 'ASC' ? matches : matches.toReversed(), query);
+  const page = paginate(sortOrder === 'ASC' ? matches : matches.toReversed(), query);
 
   const auditIds = page.content.map(({ auditId }) => auditId);
   const whole = indexBy(await findEntries(caller.scope, auditIds), ({ auditId }) => auditId);

@@ -1,7 +1,7 @@
 import type { Role } from '#domain/people/access/roles';
 import { canSee, type Owner, type Scope } from '#domain/people/access/scope';
 import type { USER_SORTS } from '#domain/people/routes/directory';
-import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { formatName, asOwner, getRole, type User } from '#domain/people/user';
 import { folded, sortedBy } from '#domain/platform/search';
 import { DAY, HOUR, SECOND, iso } from '#domain/platform/time/units';
 import type { Write } from '../../platform/dynamo/commit';
@@ -113,7 +113,7 @@ async function currentDirectory(tenantId: string): Promise<Directory> {
   return directory;
 }
 
-/** Answers whether the change was news. */
+/** Returns whether the change was news. */
 function apply({ people, deleted }: Directory, change: User | Tombstone): boolean {
   if ('deletedUserId' in change) {
     deleted.add(change.deletedUserId);
@@ -121,13 +121,13 @@ function apply({ people, deleted }: Directory, change: User | Tombstone): boolea
   }
   const { userId, version } = change;
   if (deleted.has(userId) || version <= (people.get(userId)?.version ?? 0)) return false;
-  const fullName = fullNameOf(change);
+  const fullName = formatName(change);
   people.set(userId, {
     ...(Object.fromEntries(KEPT.map((field) => [field, change[field]])) as Kept),
-    role: roleOf(change),
+    role: getRole(change),
     fullName,
     searchName: folded(fullName),
-    owner: ownerOf(change),
+    owner: asOwner(change),
   });
   return true;
 }

@@ -1,18 +1,18 @@
-import { pageOf } from '#domain/platform/api/common';
-import { folded, matcherOf, sortedBy } from '#domain/platform/search';
+import { paginate } from '#domain/platform/api/common';
+import { folded, textMatcher, sortedBy } from '#domain/platform/search';
 import type { Operation } from '../../platform/http/request';
 import { listCompanies } from '../users/company-store';
 import { viewCompany } from '../users/views';
 
 export const getCompanies: Operation<'GET /user/supplier'> = async ({ caller, query }) => {
   const { sortBy, status } = query;
-  const hasName = matcherOf(query.nameLike);
+  const hasName = textMatcher(query.nameLike);
   const companies = (await listCompanies(caller.scope)).filter(
     (company) => (!status || company.status === status) && hasName(folded(company.name)),
   );
   const sorted = sortedBy(companies, (company) =>
     sortBy === 'createdOn' ? company.createdAt : folded(company[sortBy]),
   );
-  const page = pageOf(query.sortOrder === 'DESC' ? sorted.reverse() : sorted, query);
+  const page = paginate(query.sortOrder === 'DESC' ? sorted.reverse() : sorted, query);
   return { ...page, content: page.content.map(viewCompany) };
 };

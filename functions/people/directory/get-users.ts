@@ -1,8 +1,8 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
-import { matcherOf } from '#domain/platform/search';
+import { textMatcher } from '#domain/platform/search';
 import type { Operation, Request } from '../../platform/http/request';
-import { narrowingOf } from '../users/narrowing';
+import { resolveFilter } from '../users/list-filter';
 import { findUsers } from '../users/user-store';
 import { userViewer } from '../users/views';
 import { listPeople, type Person } from './directory-store';
@@ -10,10 +10,10 @@ import { listPeople, type Person } from './directory-store';
 export const getUsers: Operation<'GET /user/user'> = async ({ caller: { scope }, query }) => {
   const [everyone] = await Promise.all([
     listPeople(scope, query.sortBy),
-    narrowingOf(scope, query),
+    resolveFilter(scope, query),
   ]);
   const matching = everyone.filter(filterOf(query));
-  const page = pageOf(query.sortOrder === 'DESC' ? matching.reverse() : matching, query);
+  const page = paginate(query.sortOrder === 'DESC' ? matching.reverse() : matching, query);
 
   const ids = page.content.map(({ userId }) => userId);
   const found = await findUsers(scope, ids);
@@ -24,8 +24,8 @@ export const getUsers: Operation<'GET /user/user'> = async ({ caller: { scope },
 
 function filterOf(query: Request<'GET /user/user'>['query']): (person: Person) => boolean {
   const { role, supplierId, status, stay } = query;
-  const hasName = matcherOf(query.nameLike);
-  const hasAddress = matcherOf(query.emailAddress);
+  const hasName = textMatcher(query.nameLike);
+  const hasAddress = textMatcher(query.emailAddress);
   const hasStay = ({ absence }: Person): boolean =>
     stay === 'current' ? absence?.kind !== 'discharged' : stay === (absence?.kind ?? 'present');
   return (person) =>

@@ -1,6 +1,6 @@
-import { scopeOf, systemScope, type Caller, type Scope } from '#domain/people/access/scope';
-import { sharesOf } from '#domain/people/guest-grant';
-import { fullNameOf, roleOf, type User } from '#domain/people/user';
+import { buildScope, systemScope, type Caller, type Scope } from '#domain/people/access/scope';
+import { acceptedShares } from '#domain/people/guest-grant';
+import { formatName, getRole, type User } from '#domain/people/user';
 import { grantsTo } from '../grant-store';
 import { findCompanies } from '../users/company-store';
 import { systemUser } from '../users/user-store';
@@ -14,8 +14,11 @@ export async function currentScope(user: User): Promise<Scope | undefined> {
     const [company] = await findCompanies(systemScope(user.tenantId), [user.companyId]);
     if (company?.status !== 'Active') return undefined;
   }
-  const role = roleOf(user);
-  return scopeOf({ ...user, role }, role === 'Guest' ? sharesOf(await grantsTo(user.userId)) : []);
+  const role = getRole(user);
+  return buildScope(
+    { ...user, role },
+    role === 'Guest' ? acceptedShares(await grantsTo(user.userId)) : [],
+  );
 }
 
 /** Who is behind a session, read afresh from our records, unless the session has ended. */
@@ -30,8 +33,8 @@ export async function loadCaller(claims: TokenClaims): Promise<Caller | undefine
       sessionId: claims.sessionId,
       tenantId,
       companyId,
-      role: roleOf(user),
-      fullName: fullNameOf(user),
+      role: getRole(user),
+      fullName: formatName(user),
       scope,
     }
   );

@@ -1,7 +1,7 @@
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { auditEntry } from '../audit/audit-store';
-import { closeSocketsOf } from '../sockets/sockets';
+import { closeUserSockets } from '../sockets/sockets';
 import { refreshCookie } from './refresh-cookie';
 import { endSession } from './session-store';
 
@@ -10,6 +10,6 @@ export const signOut: Operation<'POST /auth/logout'> = async ({ caller, reply })
     endSession(caller),
     auditEntry(caller, { action: 'session.end', summary: 'Signed out' }),
   ]);
-  await closeSocketsOf(caller.userId, caller.sessionId);
+  await closeUserSockets(caller.userId, caller.sessionId);
   reply.cookies.push(refreshCookie());
 };

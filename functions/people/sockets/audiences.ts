@@ -7,10 +7,10 @@ import { findUsers } from '../users/user-store';
  * considered. What each viewer is told is still up to their scope.
  */
 
-export function groupByAudience<T extends { owner: Owner }>(news: T[]): Map<string, T[]> {
-  const ofHomes = news.filter(({ owner }) => owner.companyId);
+export function groupByAudience<T extends { owner: Owner }>(changes: T[]): Map<string, T[]> {
+  const ofHomes = changes.filter(({ owner }) => owner.companyId);
   return new Map([
-    ...groupBy(news, ({ owner }) => owner.tenantId),
+    ...groupBy(changes, ({ owner }) => owner.tenantId),
     ...groupBy(ofHomes, ({ owner }) => owner.companyId ?? ''),
   ]);
 }

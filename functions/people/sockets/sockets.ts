@@ -54,7 +54,7 @@ export async function closeSocket(viewer: Viewer): Promise<void> {
  * Call after taking some of a person's access away, or ending one of their sessions. A browser that
  * still has some access reconnects with what is left.
  */
-export async function closeSocketsOf(userId: string, sessionId?: string): Promise<void> {
+export async function closeUserSockets(userId: string, sessionId?: string): Promise<void> {
   const viewers = await listViewers(userId);
   await closeAll(viewers.filter((viewer) => !sessionId || viewer.sessionId === sessionId));
 }

@@ -51,7 +51,7 @@ export function listViewers(id: string): Promise<Viewer[]> {
 const remembered = new Map<string, { stamp: string; viewers: Viewer[] }>();
 
 /** By audience, for those that have any. While no socket comes or goes, this is one batched read. */
-export async function viewersOf(audiences: string[]): Promise<Map<string, Viewer[]>> {
+export async function viewersByAudience(audiences: string[]): Promise<Map<string, Viewer[]>> {
   if (remembered.size > MAX_REMEMBERED_LISTS) remembered.clear();
   const lists = await pMap(
     await records.getMany<Stamp>(audiences.map(stampKey)),

@@ -1,6 +1,6 @@
 import { ROLE_LABELS } from '#domain/people/access/roles';
 import { loginProblems } from '#domain/people/administration';
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import type { Operation } from '../../platform/http/request';
 import { auditEntry } from '../audit/audit-store';
 import { addAccount } from './add-account';
@@ -25,8 +25,8 @@ export const createUser: Operation<'POST /user/user'> = async ({ caller, body, n
     ...(companyId ? [requireCompany(companyId)] : []),
     auditEntry(caller, {
       action: 'user.create',
-      summary: `Created ${ROLE_LABELS[role]} ${fullNameOf(user)}`,
-      ...ownerOf(user),
+      summary: `Created ${ROLE_LABELS[role]} ${formatName(user)}`,
+      ...asOwner(user),
       after: user,
     }),
   ]);

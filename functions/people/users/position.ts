@@ -1,7 +1,7 @@
 import { ROLE_LABELS, type Role } from '#domain/people/access/roles';
 import type { Caller } from '#domain/people/access/scope';
 import { mayManage } from '#domain/people/administration';
-import { roleOf, type User } from '#domain/people/user';
+import { getRole, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import type { Write } from '../../platform/dynamo/commit';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
@@ -45,7 +45,7 @@ export async function callerRemains(caller: Caller, user: User): Promise<Write> 
     );
   }
   const [self] = await findUsers(caller.scope, [caller.userId]);
-  if (self?.status !== 'Active' || roleOf(self) !== caller.role) {
+  if (self?.status !== 'Active' || getRole(self) !== caller.role) {
     throw new ForbiddenError('Your own access has just ended.');
   }
   return requireUnchanged(self);

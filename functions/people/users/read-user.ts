@@ -1,6 +1,6 @@
 import { systemScope, type Caller } from '#domain/people/access/scope';
 import type { UserView } from '#domain/people/routes/people-shapes';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { NotFoundError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { getUser } from './user-store';
@@ -13,7 +13,7 @@ export const readCustomData: Operation<'GET /user/custom-field/data/{id}'> = asy
   caller,
   params,
   query,
-}) => pageOf((await visibleUser(caller, params.id)).customData, query);
+}) => paginate((await visibleUser(caller, params.id)).customData, query);
 
 async function visibleUser(caller: Caller, userId: string): Promise<UserView> {
   if (userId === caller.userId)

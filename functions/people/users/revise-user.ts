@@ -3,7 +3,7 @@ import type { Caller } from '#domain/people/access/scope';
 import { RESIDENT_OWN_FIELDS } from '#domain/people/administration';
 import { defaultCustomData } from '#domain/people/custom-fields';
 import { withDefaultDetails } from '#domain/people/personal-details';
-import { asStored, roleOf, type User } from '#domain/people/user';
+import { asStored, getRole, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 import type { Request } from '../../platform/http/request';
@@ -31,13 +31,13 @@ async function reviseAsStaff(
   { roles, customData: sent = [], ...details }: Changes,
   now: number,
 ): Promise<User> {
-  checkMayManage(caller, roleOf(user));
+  checkMayManage(caller, getRole(user));
   const fields = await listFields(user.tenantId, 'UserProfile');
   const current = { ...defaultCustomData(fields, now), ...user.customData };
   const isGuestAccount = applyCustomData(fields, current, sent)['Guest Account'] === 'Yes';
   const { role, companyId } = roles
     ? await positionOf(caller, roles[0], isGuestAccount)
-    : { role: roleOf(user), companyId: user.companyId };
+    : { role: getRole(user), companyId: user.companyId };
   if ((role === 'Patient') !== (user.storedRole === 'Patient')) {
     throw new InvalidError('The Patient role cannot be given or taken away.', 'roles.0.role');
   }

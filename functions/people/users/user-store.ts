@@ -1,7 +1,7 @@
 import { STAFF } from '#domain/people/access/roles';
 import { canSee, type Scope } from '#domain/people/access/scope';
 import { withDefaultDetails } from '#domain/people/personal-details';
-import { nameKeyOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { toNameKey, asOwner, getRole, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { iso } from '#domain/platform/time/units';
 import type { Write } from '../../platform/dynamo/commit';
@@ -32,7 +32,7 @@ function placeOf(user: User): Place {
 
 export async function findUsers(scope: Scope, userIds: string[]): Promise<User[]> {
   const users = await records.getMany<User>(userIds.map(userKey));
-  return users.filter((user) => canSee(scope, ownerOf(user))).map(withDefaultDetails);
+  return users.filter((user) => canSee(scope, asOwner(user))).map(withDefaultDetails);
 }
 
 export async function getUser(scope: Scope, userId: string): Promise<User> {
@@ -66,7 +66,7 @@ export async function listStaff(scope: Scope, companyId: string): Promise<User[]
     limit: MAX_STAFF_PER_COMPANY,
   });
   return users
-    .filter((user) => STAFF.includes(roleOf(user)) && canSee(scope, ownerOf(user)))
+    .filter((user) => STAFF.includes(getRole(user)) && canSee(scope, asOwner(user)))
     .map(withDefaultDetails);
 }
 
@@ -112,9 +112,9 @@ function claimsOf(user: User): Claim[] {
     const ifTaken = new AlreadyExistsError(MESSAGES.emailTaken, 'emailAddress');
     claims.push({ key: emailKey(user.tenantId, user.emailAddress), ifTaken });
   }
-  if (user.companyId && STAFF.includes(roleOf(user))) {
+  if (user.companyId && STAFF.includes(getRole(user))) {
     const ifTaken = new AlreadyExistsError(MESSAGES.nameTaken, 'lastName');
-    claims.push({ key: { pk: `name#${user.companyId}#${nameKeyOf(user)}`, sk: 'claim' }, ifTaken });
+    claims.push({ key: { pk: `name#${user.companyId}#${toNameKey(user)}`, sk: 'claim' }, ifTaken });
   }
   return claims;
 }

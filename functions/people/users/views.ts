@@ -4,19 +4,19 @@ import { builtInFields, type CustomField } from '#domain/people/custom-fields';
 import { pickDetails } from '#domain/people/personal-details';
 import type { Practice } from '#domain/people/practice';
 import type { CompanyView, UserView } from '#domain/people/routes/people-shapes';
-import { fullNameOf, roleOf, zoneOf, type User } from '#domain/people/user';
+import { formatName, getRole, userZone, type User } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
 import { findCompanies } from './company-store';
 import { customDataView } from './custom-data';
 import { listFields } from './fields/field-store';
-import { ownPracticesOf } from './practices/own-practice';
+import { findOwnPractices } from './practices/own-practice';
 
 export async function viewUser(user: User): Promise<UserView> {
   return (await userViewer(user.tenantId, [user]))(user);
 }
 
-/** Reads once what the views of all these users need, and answers the function that makes them. */
+/** Reads once what the views of all these users need, and returns the function that makes them. */
 export async function userViewer(
   tenantId: string,
   users: User[],
@@ -24,7 +24,7 @@ export async function userViewer(
   const companyIds = users.flatMap(({ companyId }) => companyId ?? []);
   const [companies, practices, fields] = await Promise.all([
     findCompanies(systemScope(tenantId), companyIds),
-    ownPracticesOf(users),
+    findOwnPractices(users),
     listFields(tenantId, 'UserProfile'),
   ]);
   const byId = indexBy<Company, string | undefined>(companies, ({ companyId }) => companyId);
@@ -49,19 +49,19 @@ function userViewOf(
     firstName: user.firstName,
     middleName: user.middleName,
     lastName: user.lastName,
-    fullName: fullNameOf(user),
+    fullName: formatName(user),
     emailAddress: user.emailAddress,
     contactInfo: user.contactInfo,
     roles: [role],
     defaultRole: role,
-    effectiveRole: roleOf(user),
+    effectiveRole: getRole(user),
     tenant: { tenantId: user.tenantId },
     status: user.status,
     loggableAccount: user.hasLogin,
     localPasswordSet: user.hasLogin,
     lastLoggedInVia: user.lastLoggedInVia,
-    canViewSensitiveData: roleOf(user) !== 'Guest',
-    timeZone: zoneOf(user),
+    canViewSensitiveData: getRole(user) !== 'Guest',
+    timeZone: userZone(user),
     ...pickDetails(user),
     absence: user.absence && { ...user.absence, since: iso(user.absence.since) },
     createdOn: iso(user.createdAt),

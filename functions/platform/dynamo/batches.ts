@@ -21,7 +21,7 @@ export type Projection = Pick<
 /** Tells one key, or the item that has it, from another. */
 export const identityOf = ({ pk, sk }: Attributes): string => `${pk?.S}\n${sk?.S}`;
 
-/** Any number of consistent reads. Answers the items that exist, in no particular order. */
+/** Any number of consistent reads. Returns the items that exist, in no particular order. */
 export async function readAll(
   table: string,
   keys: readonly Attributes[],

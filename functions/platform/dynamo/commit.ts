@@ -32,7 +32,7 @@ export async function commit(writes: Write[]): Promise<void> {
   }
 }
 
-/** Like `commit`, but answers whether the conditions held instead of throwing a conflict. */
+/** Like `commit`, but returns whether the conditions held instead of throwing a conflict. */
 export async function tryCommit(writes: Write[]): Promise<boolean> {
   try {
     await commit(writes);

@@ -4,7 +4,7 @@ import type { IndexName } from './item';
 import type { Query, Table } from './table';
 
 /** Narrows a list within the caller's scope. It can never widen one. */
-export interface Narrowing {
+export interface ListFilter {
   companyId?: string;
   residentId?: string;
 }
@@ -17,21 +17,21 @@ export async function queryInScope<T extends Owner>(
   table: Table,
   list: string,
   scope: Scope,
-  narrowing: Narrowing,
+  listFilter: ListFilter,
   query: Omit<Query, 'index' | 'pk'>,
 ): Promise<T[]> {
   const found = await Promise.all(
-    partitionsOf(scope, narrowing).map(([index, id]) =>
+    partitionsOf(scope, listFilter).map(([index, id]) =>
       table.query<T>({ ...query, index, pk: `${list}#${id}` }),
     ),
   );
-  const { companyId } = narrowing;
+  const { companyId } = listFilter;
   return found
     .flat()
     .filter((record) => canSee(scope, record) && (!companyId || record.companyId === companyId));
 }
 
-function partitionsOf(scope: Scope, { companyId, residentId }: Narrowing): [IndexName, string][] {
+function partitionsOf(scope: Scope, { companyId, residentId }: ListFilter): [IndexName, string][] {
   if (residentId) return [['byResident', residentId]];
   switch (scope.kind) {
     case 'tenant':

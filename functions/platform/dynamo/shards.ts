@@ -12,7 +12,7 @@ export function spread(id: string): number {
   return hash >>> 8;
 }
 
-export function shardOf(list: string, id: string, count = USUAL_COUNT): string {
+export function pickShard(list: string, id: string, count = USUAL_COUNT): string {
   return `${list}#${spread(id) % count}`;
 }
 

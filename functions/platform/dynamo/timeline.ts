@@ -1,8 +1,8 @@
 import type { Owner, Scope } from '#domain/people/access/scope';
 import { iso, type Range } from '#domain/platform/time/units';
 import { timesBetween, type Key, type Place } from './item';
-import { queryInScope, type Narrowing } from './scoped-query';
-import { allShards, firstOfShards, shardOf } from './shards';
+import { queryInScope, type ListFilter } from './scoped-query';
+import { allShards, firstOfShards, pickShard } from './shards';
 import type { Table } from './table';
 
 export interface TimelineQuery {
@@ -29,7 +29,7 @@ export class Timeline<Placed> {
     const under = (id?: string): Key | undefined =>
       id === undefined ? undefined : { pk: `${this.list}#${id}`, sk };
     return {
-      byTenant: { pk: shardOf(`${this.list}#${record.tenantId}`, this.idOf(record)), sk },
+      byTenant: { pk: pickShard(`${this.list}#${record.tenantId}`, this.idOf(record)), sk },
       byCompany: under(record.companyId),
       byResident: under(record.residentId),
     };
@@ -38,19 +38,19 @@ export class Timeline<Placed> {
   /** Newest first. */
   async newest<T extends Placed & Owner>(
     scope: Scope,
-    narrowing: Narrowing,
+    listFilter: ListFilter,
     { range, limit, attributes }: TimelineQuery,
   ): Promise<T[]> {
     const query = { between: timesBetween('', range), newestFirst: true, attributes };
     const newerFirst = (a: T, b: T): number =>
       this.timeOf(b) - this.timeOf(a) || (this.idOf(a) < this.idOf(b) ? 1 : -1);
 
-    if (scope.kind === 'tenant' && !narrowing.companyId && !narrowing.residentId) {
+    if (scope.kind === 'tenant' && !listFilter.companyId && !listFilter.residentId) {
       const read = (pk: string, share: number): Promise<T[]> =>
         this.table.query<T>({ ...query, index: 'byTenant', pk, limit: share });
       return firstOfShards(`${this.list}#${scope.tenantId}`, limit, read, newerFirst);
     }
-    const found = await queryInScope<T>(this.table, this.list, scope, narrowing, {
+    const found = await queryInScope<T>(this.table, this.list, scope, listFilter, {
       ...query,
       limit,
     });

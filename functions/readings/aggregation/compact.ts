@@ -11,7 +11,7 @@ import { hourOfReadings } from '../history';
 
 const DAYS_REDONE_AT_ONCE = 7;
 
-/** Compacts an assignment's finished hours, oldest first. Answers whether it had time for them all. */
+/** Compacts an assignment's finished hours, oldest first. Returns whether it had time for them all. */
 export async function compact(assignmentId: string, hasTime: () => boolean): Promise<boolean> {
   const to = floorTo(Date.now(), HOUR);
   while (hasTime()) {

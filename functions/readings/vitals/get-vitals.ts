@@ -1,4 +1,4 @@
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { iso, isoOrNull } from '#domain/platform/time/units';
 import { auditLook } from '../../people/audit/audit-store';
 import { getResident } from '../../people/users/user-store';
@@ -20,8 +20,8 @@ export const getVitals: Operation<'GET /residents/{userId}/vitals'> = async ({
 
   await auditLook(caller, {
     action: 'history.open',
-    summary: `Opened the history of ${fullNameOf(resident)}`,
-    ...ownerOf(resident),
+    summary: `Opened the history of ${formatName(resident)}`,
+    ...asOwner(resident),
     after: { from: iso(query.from), to: iso(query.to), mac },
   });
 

@@ -1,15 +1,15 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { holdsAt } from '#domain/sensors/sensor';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import type { Operation } from '../../platform/http/request';
 import { listAssignments } from '../../sensors/assignment-store';
-import { liveSensorsOf } from './live-sensors';
+import { viewLiveSensors } from './live-sensors';
 
 export const listLive: Operation<'GET /live'> = async ({ caller: { scope }, query, now }) => {
-  const assignments = await listAssignments(scope, await narrowingOf(scope, query));
-  const page = pageOf(
+  const assignments = await listAssignments(scope, await resolveFilter(scope, query));
+  const page = paginate(
     assignments.filter((assignment) => holdsAt(assignment, now)),
     query,
   );
-  return { ...page, content: await liveSensorsOf(scope, page.content, now) };
+  return { ...page, content: await viewLiveSensors(scope, page.content, now) };
 };

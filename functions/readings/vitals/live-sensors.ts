@@ -2,25 +2,25 @@ import { describeWatch, findLapses } from '#domain/monitoring/protection/protect
 import type { LiveSensor } from '#domain/monitoring/routes/vitals';
 import { systemScope, type Scope } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import { SECOND } from '#domain/platform/time/units';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { findCompanies } from '../../people/users/company-store';
 import { findUsers } from '../../people/users/user-store';
-import { healthOf, sensorsOf } from '../../sensors/sensor-store';
+import { findHealth, findAssignedSensors } from '../../sensors/sensor-store';
 import { getHeadStates } from '../head-store';
-import { liveUpdateOf } from './live-update';
+import { viewLiveUpdate } from './live-update';
 import { viewProtection } from './protection-view';
 
 /** All that a card shows about each of these assignments, in the same order. */
-export async function liveSensorsOf(
+export async function viewLiveSensors(
   scope: Scope,
   assignments: Assignment[],
   now: number,
 ): Promise<LiveSensor[]> {
   const [sensors, heads, residents, companies] = await Promise.all([
-    sensorsOf(assignments),
+    findAssignedSensors(assignments),
     getHeadStates(assignments.map(({ assignmentId }) => assignmentId)),
     findUsers(
       scope,
@@ -32,7 +32,7 @@ export async function liveSensorsOf(
       assignments.map(({ companyId }) => companyId),
     ),
   ]);
-  const healthByMac = indexBy(await healthOf(sensors), ({ mac }) => mac);
+  const healthByMac = indexBy(await findHealth(sensors), ({ mac }) => mac);
   const sensorByMac = indexBy(sensors, ({ mac }) => mac);
   const residentById = indexBy(residents, ({ userId }) => userId);
   const companyById = indexBy(companies, ({ companyId }) => companyId);
@@ -45,7 +45,7 @@ export async function liveSensorsOf(
 
     const active = isActive(assignment, now);
     const head = heads.get(assignment.assignmentId);
-    const update = liveUpdateOf(assignment, head, now);
+    const update = viewLiveUpdate(assignment, head, now);
     const health = healthByMac.get(sensor.mac);
     const watch = describeWatch(assignment, sensor.params, homeDelays(company), now);
     const { friendlyName, location, timezone, enableAlerts, thresholds, raisedBreathRate } =
@@ -57,7 +57,7 @@ export async function liveSensorsOf(
       quietSeconds: watch.allowedQuiet / SECOND,
       uploadMinutes: sensor.params.Ltemode ? sensor.params.Lteinterval : null,
       active,
-      residentName: fullNameOf(resident),
+      residentName: formatName(resident),
       supplierId: company.companyId,
       supplierName: company.name,
       friendlyName,

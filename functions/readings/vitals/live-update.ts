@@ -5,7 +5,7 @@ import type { LiveUpdate } from '#domain/monitoring/routes/vitals';
 import { iso, isoOrNull } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
 
-export function liveUpdateOf(
+export function viewLiveUpdate(
   assignment: Assignment,
   head: HeadState | undefined,
   now: number,

@@ -84,7 +84,7 @@ export function viewBucket({ t, stats }: Rollup): BucketView {
     const found = stats[property];
     if (found)
       view[property] = {
-        avg: averageOf(found),
+        avg: average(found),
         min: found.min,
         max: found.max,
         n: found.n,
@@ -93,6 +93,6 @@ export function viewBucket({ t, stats }: Rollup): BucketView {
   return view;
 }
 
-export function averageOf({ sum, n }: Stats): number {
+export function average({ sum, n }: Stats): number {
   return Math.round((sum / n) * 1e6) / 1e6;
 }

@@ -1,4 +1,4 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { iso } from '#domain/platform/time/units';
 import {
   aggregate,
@@ -36,7 +36,7 @@ export const aggregateRecords: Operation<'POST /data/devicedata/aggregate-advanc
       : (await readWanted(query, reach)).map((record) => source.counted?.(record) ?? record);
   await auditReading(query, rows);
 
-  const page = pageOf(resultOrder.sort(aggregate(rowOrder.sort(rows), wanted)), paging);
+  const page = paginate(resultOrder.sort(aggregate(rowOrder.sort(rows), wanted)), paging);
   const content = page.content.map((group) => {
     const view = viewRecord(group, { model, shown });
     const owner = group.hasOneOwner ? view.owner : null;

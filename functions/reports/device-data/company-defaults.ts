@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Caller } from '#domain/people/access/scope';
 import { defaultValuesOf } from '#domain/reports/device-data/company-defaults';
-import { settingsChangeOf } from '#domain/reports/device-data/settings-values';
+import { toSettingsChange } from '#domain/reports/device-data/settings-values';
 import type { ModelWithDefaults } from '#domain/reports/routes/data';
 import { isActive } from '#domain/sensors/assignment';
 import type { Values } from '#domain/sensors/models/record';
@@ -81,6 +81,6 @@ async function compare(
 }
 
 async function give(caller: Caller, { assignment, sensor }: Bed, defaults: Values): Promise<void> {
-  const change = settingsChangeOf(defaults, { ...sensor, settings: assignment.settings });
+  const change = toSettingsChange(defaults, { ...sensor, settings: assignment.settings });
   await changeSettings(caller, assignment, change);
 }

@@ -1,32 +1,32 @@
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { csvFile, type Cell } from '#domain/platform/files/write-csv';
 import { MESSAGES } from '#domain/platform/messages';
 import { folded, sortedBy } from '#domain/platform/search';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import { defaultFieldsOf } from '#domain/reports/device-data/company-defaults';
-import { sensorColumnsOf } from '#domain/reports/device-data/sensor-columns';
+import { sensorColumns } from '#domain/reports/device-data/sensor-columns';
 import { tableFileName } from '#domain/reports/device-data/table-file';
 import type { Value } from '#domain/sensors/models/record';
 import { auditEntry } from '../../people/audit/audit-store';
 import { listPeople } from '../../people/directory/directory-store';
 import { listCompanies } from '../../people/users/company-store';
 import { listFields } from '../../people/users/fields/field-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { findUsers } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';
-import type { Narrowing } from '../../platform/dynamo/scoped-query';
+import type { ListFilter } from '../../platform/dynamo/scoped-query';
 import { HttpError, TooLargeError } from '../../platform/errors';
 import type { FileAnswer, Operation } from '../../platform/http/request';
 import { findAll, findLatest } from './find-records';
 import { auditReading, openQuery } from './open-query';
-import { selectBeds, sensorRowsOf } from './sensor-rows';
+import { selectBeds, buildSensorRows } from './sensor-rows';
 
 const MAX_ROWS = 10_000;
 /** What still fits in one Lambda answer once it is encoded. */
 const MAX_BYTES = 4_000_000;
 
-interface Table extends Narrowing {
+interface ExportedTable extends ListFilter {
   /** The start of the file's name. */
   name: string;
   header: string[];
@@ -67,8 +67,8 @@ export const exportSensors: Operation<'GET /data/sensors/export'> = async (reque
   const { caller, query, now } = request;
   const beds = await selectBeds(caller, query, now);
   requireRoom(beds.length);
-  const columns = sensorColumnsOf(caller.role);
-  const rows = await sensorRowsOf(caller, beds, query.tz, now);
+  const columns = sensorColumns(caller.role);
+  const rows = await buildSensorRows(caller, beds, query.tz, now);
   return answerWith(request, {
     name: 'data-center',
     header: columns.map(([, header]) => header),
@@ -80,7 +80,7 @@ export const exportSensors: Operation<'GET /data/sensors/export'> = async (reque
 
 export const exportProfiles: Operation<'GET /data/profiles/export'> = async (request) => {
   const { scope } = request.caller;
-  const { companyId, residentId } = await narrowingOf(scope, request.query);
+  const { companyId, residentId } = await resolveFilter(scope, request.query);
   const wanted = (await listPeople(scope)).filter(
     (person) =>
       person.role === 'Patient' &&
@@ -93,8 +93,8 @@ export const exportProfiles: Operation<'GET /data/profiles/export'> = async (req
     wanted.map(({ userId }) => userId),
   );
   const names = (await listFields(scope.tenantId, 'UserProfile')).map(({ name }) => name);
-  const rows = sortedBy(residents, (resident) => folded(fullNameOf(resident))).map((resident) => [
-    fullNameOf(resident),
+  const rows = sortedBy(residents, (resident) => folded(formatName(resident))).map((resident) => [
+    formatName(resident),
     ...names.map((name) => resident.customData[name]),
   ]);
   return answerWith(request, {
@@ -110,7 +110,7 @@ export const exportCompanyDefaults: Operation<'GET /data/company-defaults/export
   request,
 ) => {
   const { scope, role } = request.caller;
-  const { companyId } = await narrowingOf(scope, request.query);
+  const { companyId } = await resolveFilter(scope, request.query);
   const companies = (await listCompanies(scope)).filter(
     (found) => !companyId || found.companyId === companyId,
   );
@@ -137,7 +137,7 @@ function requireRoom(rows: number): void {
 /** Every table leaves through here, so none leaves unaudited. */
 async function answerWith(
   { caller, query, now }: { caller: Caller; query: { tz: string }; now: number },
-  { name, header, rows, companyId, residentId }: Table,
+  { name, header, rows, companyId, residentId }: ExportedTable,
 ): Promise<FileAnswer> {
   if (rows.length === 0) throw new HttpError(404, 'NotFound', MESSAGES.noData);
   const content = csvFile(

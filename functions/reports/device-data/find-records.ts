@@ -1,4 +1,4 @@
-import { pageOf, type Page } from '#domain/platform/api/common';
+import { paginate, type Page } from '#domain/platform/api/common';
 import { QUARTER_HOUR, floorTo, type Range } from '#domain/platform/time/units';
 import { latestOfEach, orderOf } from '#domain/reports/device-data/order';
 import { locatePage } from '#domain/reports/device-data/summary';
@@ -20,7 +20,7 @@ export const findAll: Finder = async (query, paging) => {
   const { source, reach, types } = query;
   const { isByTime, sort } = orderOf(paging, types, source.timeCode);
   if (!source.summarise || !isByTime || reach.needsEachRecord) {
-    return pageOf(sort(await readWanted(query, reach)), paging);
+    return paginate(sort(await readWanted(query, reach)), paging);
   }
 
   // Summaries outlive the readings that they count.
@@ -30,7 +30,7 @@ export const findAll: Finder = async (query, paging) => {
   const { total, range, skip } = locatePage(summaries.filter(reach.matches), QUARTER_HOUR, paging);
   const near = range ? await readWanted(query, { ...reach, range: overlapOf(kept, range) }) : [];
   return {
-    ...pageOf([], paging),
+    ...paginate([], paging),
     content: sort(near).slice(skip, skip + paging.pageSize),
     totalElements: total,
     totalPages: Math.ceil(total / paging.pageSize),
@@ -41,7 +41,7 @@ export const findAll: Finder = async (query, paging) => {
 export const findLatest: Finder = async ({ source, reach, types }, paging) => {
   const { sort } = orderOf(paging, types, source.timeCode);
   const records = await (source.readLatest ? source.readLatest(reach) : source.read(reach));
-  return pageOf(sort(latestOfEach(wantedOf(records, reach))), paging);
+  return paginate(sort(latestOfEach(wantedOf(records, reach))), paging);
 };
 
 export function listRecords(find: Finder): Operation<'POST /data/devicedata-advanced'> {

@@ -14,7 +14,7 @@ import { devhealth } from './sources/devhealth';
 import { diagnostic } from './sources/diagnostic';
 import { guest } from './sources/guest';
 import { order } from './sources/order';
-import { ownModelSource } from './sources/own-model';
+import { ownModelSource } from './sources/custom-model';
 import { pvital, svital } from './sources/readings';
 import { identity, params, thresholds } from './sources/settings';
 import { summary } from './sources/summary';

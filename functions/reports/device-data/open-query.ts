@@ -8,11 +8,11 @@ import { DataProblem, type DataRecord, type PropertyTypes } from '#domain/sensor
 import { isRecordKey } from '#domain/sensors/models/record-keys';
 import { deviceIdsLabelled } from '../../monitoring/dashboard/devices';
 import { auditLook } from '../../people/audit/audit-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { findUsers } from '../../people/users/user-store';
 import { InvalidError, NotFoundError } from '../../platform/errors';
 import { openModel, type OpenModel } from './open-model';
-import { propertySetOf } from './property-sets';
+import { viewPropertySet } from './property-sets';
 import type { Reach } from './source';
 import { IN_FLIGHT } from './sources/beds';
 
@@ -38,7 +38,7 @@ export async function openQuery(
   const userIds = ownerFilter?.users?.length ? unique(ownerFilter.users) : undefined;
   const others = (userIds ?? []).filter((userId) => userId !== caller.userId);
   const [{ companyId }, found, deviceIds] = await Promise.all([
-    narrowingOf(caller.scope, { supplierId: selection.supplierId ?? undefined }),
+    resolveFilter(caller.scope, { supplierId: selection.supplierId ?? undefined }),
     findUsers(caller.scope, others),
     deviceIdsOf(caller, selection),
   ]);
@@ -112,7 +112,7 @@ function requireIndexed(opened: OpenModel, { deviceCriteria, groups = [] }: Crit
 
 function shownOf({ model, types }: OpenModel, selection: DataSelection): PropertyTypes {
   const { devicePropertySetId, devicePropertyCodes, dataTypes } = selection;
-  const set = devicePropertySetId ? propertySetOf(model, devicePropertySetId) : undefined;
+  const set = devicePropertySetId ? viewPropertySet(model, devicePropertySetId) : undefined;
   const shown = model.properties.filter(
     ({ devicePropertyId, propertyCode, dataType }) =>
       types.has(propertyCode) &&

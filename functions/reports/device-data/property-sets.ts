@@ -3,7 +3,7 @@ import { MESSAGES } from '#domain/platform/messages';
 import type { DeviceModel, PropertySet } from '#domain/sensors/models/device-model';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 
-export function propertySetOf(model: DeviceModel, setId: string): PropertySet {
+export function viewPropertySet(model: DeviceModel, setId: string): PropertySet {
   const set = model.propertySets.find(({ devicePropertySetId }) => devicePropertySetId === setId);
   if (!set) throw new InvalidError(MESSAGES.propertyNotLinked, 'devicePropertySetId');
   return set;

@@ -1,5 +1,5 @@
 import { defaultFieldsOf } from '#domain/reports/device-data/company-defaults';
-import { companyDataOf } from '../../people/users/companies/company-data';
+import { companyFields } from '../../people/users/companies/company-data';
 import { changeCompany } from '../../people/users/companies/update-company';
 import { getCompany } from '../../people/users/company-store';
 import { retryOnConflict } from '../../platform/dynamo/commit';
@@ -10,9 +10,9 @@ import type { Operation } from '../../platform/http/request';
 export const saveDefaults: Operation<'PUT /data/company-defaults'> = ({ caller, body, now }) =>
   retryOnConflict(async () => {
     const before = await getCompany(caller.scope, body.supplierId);
-    const customData = await companyDataOf(before, body.customData, now);
+    const customData = await companyFields(before, body.customData, now);
     const allowed = defaultFieldsOf(caller.role).map(({ name }) => name);
-    const unsent = await companyDataOf(before, [], now);
+    const unsent = await companyFields(before, [], now);
     const refused = Object.keys(customData).find(
       (name) => customData[name] !== unsent[name] && !allowed.includes(name),
     );

@@ -2,7 +2,7 @@ import { readValue, typeOf, type Values } from '#domain/sensors/models/record';
 import { ForbiddenError, InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
 import { openModel } from './open-model';
-import { propertySetOf, requireWriter } from './property-sets';
+import { viewPropertySet, requireWriter } from './property-sets';
 import { viewRecord } from './view';
 
 export const saveRecord: Operation<'POST /data/devicedata'> = async ({ caller, body, now }) => {
@@ -10,7 +10,7 @@ export const saveRecord: Operation<'POST /data/devicedata'> = async ({ caller, b
   if (!source.save)
     throw new InvalidError(`Only sensors write ${model.deviceId} records.`, 'deviceDataModelId');
   const setId = body.devicePropertySetId ?? undefined;
-  requireWriter(caller, setId ? [propertySetOf(model, setId)] : model.propertySets);
+  requireWriter(caller, setId ? [viewPropertySet(model, setId)] : model.propertySets);
 
   if (body.expected && !source.checksExpected)
     throw new InvalidError("Only a sensor's settings can be saved with `expected`.", 'expected');

@@ -1,26 +1,26 @@
 import { systemScope, type Caller } from '#domain/people/access/scope';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { indexBy } from '#domain/platform/collections';
-import { folded, matcherOf, sortedBy } from '#domain/platform/search';
+import { folded, textMatcher, sortedBy } from '#domain/platform/search';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
-import { PREMIUM_CODES, sensorColumnsOf } from '#domain/reports/device-data/sensor-columns';
+import { PREMIUM_CODES, sensorColumns } from '#domain/reports/device-data/sensor-columns';
 import type { SensorRow, SensorSelection } from '#domain/reports/routes/data';
 import { isActive } from '#domain/sensors/assignment';
 import { labelOf } from '#domain/sensors/models/device-model';
 import { yesNo, type Values } from '#domain/sensors/models/record';
-import { localTimeOf } from '#domain/sensors/night-mode';
+import { toLocalTime } from '#domain/sensors/night-mode';
 import { holdsAt } from '#domain/sensors/sensor';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import type { Operation } from '../../platform/http/request';
-import { liveSensorsOf } from '../../readings/vitals/live-sensors';
+import { viewLiveSensors } from '../../readings/vitals/live-sensors';
 import { listModels } from '../../sensors/models/model-store';
-import { healthOf } from '../../sensors/sensor-store';
+import { findHealth } from '../../sensors/sensor-store';
 import { bedsIn, type Bed } from './sources/beds';
 import { bedValues } from './sources/settings';
 
 export const listSensorRows: Operation<'GET /data/sensors'> = async ({ caller, query, now }) => {
-  const page = pageOf(await selectBeds(caller, query, now), query);
-  return { ...page, content: await sensorRowsOf(caller, page.content, query.tz, now) };
+  const page = paginate(await selectBeds(caller, query, now), query);
+  return { ...page, content: await buildSensorRows(caller, page.content, query.tz, now) };
 };
 
 /** In order, and each of a resident's sensors once, however often it has been theirs. */
@@ -29,12 +29,12 @@ export async function selectBeds(
   query: SensorSelection,
   now: number,
 ): Promise<Bed[]> {
-  const { companyId, residentId } = await narrowingOf(caller.scope, query);
+  const { companyId, residentId } = await resolveFilter(caller.scope, query);
   const all = await bedsIn({ caller, companyId, userIds: residentId ? [residentId] : undefined });
   const oldestFirst = sortedBy(all, ({ assignment }) => assignment.from);
   const newest = indexBy(oldestFirst, ({ owner, sensor }) => `${owner.userId} ${sensor.mac}`);
 
-  const matches = matcherOf(query.search);
+  const matches = textMatcher(query.search);
   const keyed = [...newest.values()].flatMap((bed) => {
     const { assignment, sensor, owner } = bed;
     const active = isActive(assignment, now);
@@ -53,26 +53,26 @@ export async function selectBeds(
   return query.sortOrder === 'ASC' ? sorted : sorted.reverse();
 }
 
-export async function sensorRowsOf(
+export async function buildSensorRows(
   caller: Caller,
   beds: Bed[],
   zone: string,
   now: number,
 ): Promise<SensorRow[]> {
   const [live, health, models] = await Promise.all([
-    liveSensorsOf(
+    viewLiveSensors(
       caller.scope,
       beds.map(({ assignment }) => assignment),
       now,
     ),
-    healthOf(beds.map(({ sensor }) => sensor)),
+    findHealth(beds.map(({ sensor }) => sensor)),
     listModels(systemScope(caller.tenantId)),
   ]);
   const liveById = indexBy(live, ({ patientDeviceId }) => patientDeviceId);
   const healthByMac = indexBy(health, ({ mac }) => mac);
   const labelById = new Map(models.map((model) => [model.deviceId, labelOf(model)]));
   const codes = [
-    ...sensorColumnsOf(caller.role).map(([code]) => code),
+    ...sensorColumns(caller.role).map(([code]) => code),
     ...(caller.role === 'TenantAdmin' ? PREMIUM_CODES : []),
   ];
 
@@ -82,7 +82,7 @@ export async function sensorRowsOf(
     const state = liveById.get(assignment.assignmentId);
     const occupied = state?.reading?.Occupied;
     const localTime = (time: string): string | undefined =>
-      nightMode.enabled ? localTimeOf(time, timezone, now).slice(0, 5) : undefined;
+      nightMode.enabled ? toLocalTime(time, timezone, now).slice(0, 5) : undefined;
     const all: Values = {
       ...bedValues(bed, now),
       ...(holdsAt(assignment, now) && healthByMac.get(sensor.mac)),

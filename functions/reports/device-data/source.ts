@@ -64,7 +64,7 @@ export function tooWide(limit: number, what: string): InvalidError {
 }
 
 /** Counts what a query has read, across its sensors, and stops it at the limit. */
-export function budgetOf(limit: number, what: string): (count: number) => void {
+export function readBudget(limit: number, what: string): (count: number) => void {
   let spent = 0;
   return (count) => {
     spent += count;

@@ -1,4 +1,4 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { iso } from '#domain/platform/time/units';
 import type { GraphFilter } from '#domain/reports/diagnostics/graph-filter';
 import type { FilterView } from '#domain/reports/routes/diagnostics';
@@ -6,7 +6,7 @@ import type { Operation } from '../../platform/http/request';
 import { deleteFilter, listFilters, saveFilter } from './filter-store';
 
 export const getFilters: Operation<'GET /diagnostic/filters'> = async ({ caller, query }) =>
-  pageOf((await listFilters(caller.scope)).map(viewFilter), query);
+  paginate((await listFilters(caller.scope)).map(viewFilter), query);
 
 export const addFilter: Operation<'POST /diagnostic/filters'> = async ({ caller, body }) =>
   viewFilter(await saveFilter(caller, body));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Scope } from '#domain/people/access/scope';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import {
   FUTURE_START,
@@ -121,7 +121,7 @@ async function withNames(scope: Scope, filters: StoredFilter[]): Promise<GraphFi
       return {
         residentId,
         mac,
-        residentName: fullNameOf(resident),
+        residentName: formatName(resident),
         friendlyName: settings.friendlyName,
       };
     }),

@@ -1,13 +1,13 @@
 import type { Caller, Scope } from '#domain/people/access/scope';
 import type { AuditEvent } from '#domain/people/audit';
-import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { formatName, asOwner, type User } from '#domain/people/user';
 import { iso, type Range } from '#domain/platform/time/units';
 import { EXPORT_LABELS, formatsFor, type ExportFormat } from '#domain/reports/exports/export-rules';
 import type { Assignment } from '#domain/sensors/assignment';
 import { getResident } from '../../people/users/user-store';
 import { ForbiddenError, NotFoundError } from '../../platform/errors';
 import { listAssignments } from '../../sensors/assignment-store';
-import { healthOf, sensorOf } from '../../sensors/sensor-store';
+import { findHealth, getAssignedSensor } from '../../sensors/sensor-store';
 
 interface Wanted {
   residentId: string;
@@ -43,11 +43,11 @@ export async function getSubject(
   format?: ExportFormat,
 ): Promise<Subject> {
   const history = await getHistory(caller.scope, wanted);
-  const sensor = await sensorOf(history.latest);
+  const sensor = await getAssignedSensor(history.latest);
   const formats = formatsFor(caller.role, sensor.params);
   if (format && !formats.includes(format))
     throw new ForbiddenError(`Export to ${EXPORT_LABELS[format]} is not enabled for you.`);
-  const [health] = await healthOf([sensor]);
+  const [health] = await findHealth([sensor]);
   const { friendlyName } = history.latest.settings;
   return { ...history, formats, friendlyName, firmwareVersion: health?.Fwvers };
 }
@@ -57,10 +57,10 @@ export function exportEvent(
   format: ExportFormat,
   { from, to }: Range,
 ): AuditEvent {
-  const { residentId, companyId } = ownerOf(resident);
+  const { residentId, companyId } = asOwner(resident);
   return {
     action: 'history.export',
-    summary: `Exported the history of ${fullNameOf(resident)} to ${EXPORT_LABELS[format]}`,
+    summary: `Exported the history of ${formatName(resident)} to ${EXPORT_LABELS[format]}`,
     residentId,
     companyId,
     after: { format, mac: latest.mac, from: iso(from), to: iso(to) },

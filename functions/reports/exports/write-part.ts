@@ -1,5 +1,5 @@
 import { systemScope } from '#domain/people/access/scope';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { MINUTE } from '#domain/platform/time/units';
 import { historyHeader, historyLines } from '#domain/reports/exports/history-csv';
@@ -7,7 +7,7 @@ import type { Assignment } from '#domain/sensors/assignment';
 import type { Reading } from '#domain/sensors/reading';
 import { InvalidError } from '../../platform/errors';
 import type { Step } from '../../platform/jobs/job-worker';
-import { averageOf, readBuckets, readSeconds, type SeriesPage } from '../../readings/vitals/series';
+import { average, readBuckets, readSeconds, type SeriesPage } from '../../readings/vitals/series';
 import { placeOfFile, type ExportState } from './export-job';
 import { getHistory } from './subject';
 import { addPart, finishFile } from './upload';
@@ -25,7 +25,7 @@ export const writePart: Step<ExportState> = async (job) => {
     checkpoint,
   );
   const { friendlyName } = latest.settings;
-  const layout = { columns, zone, residentName: fullNameOf(resident), friendlyName };
+  const layout = { columns, zone, residentName: formatName(resident), friendlyName };
 
   const pieces: Buffer[] = [];
   let bytes = 0;
@@ -70,7 +70,7 @@ async function readRows(
   );
   const averages = rows.map(({ t, stats }) => {
     const row: Reading = { t };
-    for (const column of columns) row[column] = stats[column] && averageOf(stats[column]);
+    for (const column of columns) row[column] = stats[column] && average(stats[column]);
     return row;
   });
   return { rows: averages, next };

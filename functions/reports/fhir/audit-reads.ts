@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { formatName, asOwner, type User } from '#domain/people/user';
 import { auditLook } from '../../people/audit/audit-store';
 
 /** Puts the read in the trail of each resident whose data is in the answer. */
@@ -13,8 +13,8 @@ export async function auditReads(
   const record = (resident: User): Promise<void> =>
     auditLook(caller, {
       action: `fhir.${type.toLowerCase()}`,
-      summary: `Read FHIR ${type} data of ${fullNameOf(resident)}`,
-      ...ownerOf(resident),
+      summary: `Read FHIR ${type} data of ${formatName(resident)}`,
+      ...asOwner(resident),
       after: asked,
     });
   await pMap(residents, record, { concurrency: 25 });

@@ -1,9 +1,9 @@
 import type { Device } from '@medplum/fhirtypes';
 import type { Caller } from '#domain/people/access/scope';
-import { MAC_SYSTEM, deviceOf, deviceStatusOf } from '#domain/reports/fhir/resources';
+import { MAC_SYSTEM, deviceOf, fhirDeviceStatus } from '#domain/reports/fhir/resources';
 import { matchesToken } from '#domain/reports/fhir/search';
 import type { Assignment } from '#domain/sensors/assignment';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { findUsers } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
 import { getAssignment, listAssignments } from '../../sensors/assignment-store';
@@ -19,13 +19,13 @@ export const readDevice: Operation<'GET /fhir/Device/{id}'> = async ({ caller, p
 };
 
 export const searchDevices: Operation<'GET /fhir/Device'> = async ({ caller, query, now }) => {
-  const narrowing = await narrowingOf(caller.scope, { residentId: query.patient });
+  const listFilter = await resolveFilter(caller.scope, { residentId: query.patient });
   const ids = query._id?.split(',');
-  const matching = (await listAssignments(caller.scope, narrowing)).filter(
+  const matching = (await listAssignments(caller.scope, listFilter)).filter(
     (assignment) =>
       (ids?.includes(assignment.assignmentId) ?? true) &&
       matchesToken(query.identifier, MAC_SYSTEM, assignment.mac) &&
-      matchesToken(query.status, STATUS_SYSTEM, deviceStatusOf(assignment, now)),
+      matchesToken(query.status, STATUS_SYSTEM, fhirDeviceStatus(assignment, now)),
   );
   const { page, ...rest } = slice(matching, query);
   await auditDevices(caller, page);

@@ -4,7 +4,7 @@ import {
   LOINC,
   VITAL_SIGNS,
   idFrom,
-  observationOf,
+  toObservation,
   readObservationId,
 } from '#domain/reports/fhir/observation';
 import { ALL_TIME, matchesToken, readDates } from '#domain/reports/fhir/search';
@@ -28,7 +28,7 @@ export const readObservation: Operation<'GET /fhir/Observation/{id}'> = async ({
 
   const resident = await getResident(caller.scope, found.assignment.residentId);
   await auditReads(caller, 'Observation', [resident], { id });
-  return observationOf(found);
+  return toObservation(found);
 };
 
 export const searchObservations: Operation<'GET /fhir/Observation'> = async ({ caller, query }) => {
@@ -58,7 +58,7 @@ export const searchObservations: Operation<'GET /fhir/Observation'> = async ({ c
     { signs, range: { from: Math.max(dates.from, start.t), to: dates.to }, cursor, count },
   );
   return searchSet('Observation', query, {
-    resources: measurements.map(observationOf),
+    resources: measurements.map(toObservation),
     // Counting would mean reading everything, so there is a total only when one page holds it all.
     total: next || query._cursor ? undefined : measurements.length,
     next: next ? { _cursor: next } : undefined,

@@ -1,6 +1,6 @@
 import { indexBy } from '#domain/platform/collections';
 import { folded } from '#domain/platform/search';
-import { patientOf } from '#domain/reports/fhir/resources';
+import { toFhirPatient } from '#domain/reports/fhir/resources';
 import { listPeople } from '../../people/directory/directory-store';
 import { findUsers, getResident } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
@@ -10,7 +10,7 @@ import { searchSet, slice } from './bundle';
 export const readPatient: Operation<'GET /fhir/Patient/{id}'> = async ({ caller, params }) => {
   const resident = await getResident(caller.scope, params.id);
   await auditReads(caller, 'Patient', [resident]);
-  return patientOf(resident, caller.role);
+  return toFhirPatient(resident, caller.role);
 };
 
 export const searchPatients: Operation<'GET /fhir/Patient'> = async ({ caller, query }) => {
@@ -31,7 +31,7 @@ export const searchPatients: Operation<'GET /fhir/Patient'> = async ({ caller, q
   const byId = indexBy(await findUsers(caller.scope, page), ({ userId }) => userId);
   const residents = page.flatMap((userId) => byId.get(userId) ?? []);
   await auditReads(caller, 'Patient', residents);
-  const resources = residents.map((resident) => patientOf(resident, caller.role));
+  const resources = residents.map((resident) => toFhirPatient(resident, caller.role));
   return searchSet('Patient', query, { resources, ...rest });
 };
 

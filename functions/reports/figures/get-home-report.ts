@@ -3,7 +3,7 @@ import { DAY } from '#domain/platform/time/units';
 import { HOME_REPORT_DAYS } from '#domain/reports/figures/days';
 import { homeCsv } from '#domain/reports/figures/home-csv';
 import type { HomeReport } from '#domain/reports/routes/reports';
-import { wardOf } from '../../monitoring/ward/ward-of';
+import { loadWard } from '../../monitoring/ward/load-ward';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
@@ -17,7 +17,7 @@ export const exportHomeCsv: Operation<'GET /reports/home/csv'> = async ({ caller
   return { fileName: `home-report-${report.to}.csv`, content: homeCsv(report) };
 };
 
-/** The browser draws the PDF, from the figures that this answers. */
+/** The browser draws the PDF, from the figures that this returns. */
 export const recordHomePdf: Operation<'POST /reports/home/pdf'> = ({ caller, body, now }) =>
   auditedReport(caller, body.supplierId, now, 'PDF');
 
@@ -29,7 +29,7 @@ async function auditedReport(
 ): Promise<HomeReport> {
   // A day more, since a calendar day can be longer than 24 hours.
   const from = now - (HOME_REPORT_DAYS + 1) * DAY;
-  const ward = await wardOf(caller, supplierId, { from, to: now });
+  const ward = await loadWard(caller, supplierId, { from, to: now });
   const report = await readHome(caller.scope, ward, now);
   const { companyId, name } = ward.company;
   await commit([

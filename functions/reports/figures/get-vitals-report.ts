@@ -1,18 +1,18 @@
-import { fullNameOf, ownerOf, zoneOf } from '#domain/people/user';
+import { formatName, asOwner, userZone } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import type { Stats } from '#domain/readings/rollup';
 import { REPORT_DAYS, lastDays } from '#domain/reports/figures/days';
 import type { Candle } from '#domain/reports/routes/reports';
 import { auditLook } from '../../people/audit/audit-store';
 import type { Operation } from '../../platform/http/request';
-import { averageOf, readBuckets } from '../../readings/vitals/series';
+import { average, readBuckets } from '../../readings/vitals/series';
 import { getHistory } from '../exports/subject';
 
 export const getVitalsReport: Operation<'GET /reports/vitals'> = async ({ caller, query, now }) => {
   const { resident, assignments, latest } = await getHistory(caller.scope, query);
   const { friendlyName } = latest.settings;
-  const timezone = zoneOf(resident, now);
-  const residentName = fullNameOf(resident);
+  const timezone = userZone(resident, now);
+  const residentName = formatName(resident);
   const period = lastDays(REPORT_DAYS, now, timezone);
 
   const [{ rows }] = await Promise.all([
@@ -20,7 +20,7 @@ export const getVitalsReport: Operation<'GET /reports/vitals'> = async ({ caller
     auditLook(caller, {
       action: 'report.open',
       summary: `Opened the heart rate and respiration report of ${residentName}`,
-      ...ownerOf(resident),
+      ...asOwner(resident),
       after: { mac: query.mac },
     }),
   ]);
@@ -33,5 +33,5 @@ export const getVitalsReport: Operation<'GET /reports/vitals'> = async ({ caller
 };
 
 function candleOf(stats: Stats | undefined): Candle | null {
-  return stats ? { min: stats.min, avg: averageOf(stats), max: stats.max } : null;
+  return stats ? { min: stats.min, avg: average(stats), max: stats.max } : null;
 }

@@ -1,11 +1,11 @@
 import pMap from 'p-map';
 import type { Scope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
-import { fullNameOf, zoneOf } from '#domain/people/user';
+import { formatName, userZone } from '#domain/people/user';
 import { groupBy, indexBy, unique } from '#domain/platform/collections';
 import { DEFAULT_ZONE } from '#domain/platform/time/zones';
 import { HOME_REPORT_DAYS, lastDays, type CalendarDays } from '#domain/reports/figures/days';
-import { figuresOf } from '#domain/reports/figures/figures';
+import { computeFigures } from '#domain/reports/figures/figures';
 import type { BedFigures, HomeReport } from '#domain/reports/routes/reports';
 import type { Assignment } from '#domain/sensors/assignment';
 import { overlaps } from '#domain/sensors/sensor';
@@ -37,12 +37,12 @@ export async function readHome(
     assignments.map(({ residentId }) => residentId),
   );
   const residentById = indexBy(residents, ({ userId }) => userId);
-  const assignmentsOf = groupBy(assignments, ({ residentId }) => residentId);
-  const zones = [...groupBy(residents, (resident) => zoneOf(resident, now))]
+  const residentAssignments = groupBy(assignments, ({ residentId }) => residentId);
+  const zones = [...groupBy(residents, (resident) => userZone(resident, now))]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([zone, group]) => ({
       period: lastDays(HOME_REPORT_DAYS, now, zone),
-      inZone: group.flatMap(({ userId }) => assignmentsOf.get(userId) ?? []),
+      inZone: group.flatMap(({ userId }) => residentAssignments.get(userId) ?? []),
     }));
   const inUse = zones.flatMap(({ period, inZone }) =>
     inZone
@@ -71,17 +71,17 @@ export async function readHome(
     const resident = residentById.get(residentId);
     if (!own || !resident) return [];
     const { friendlyName, location } = settings;
-    const names = { residentName: fullNameOf(resident), friendlyName, location };
+    const names = { residentName: formatName(resident), friendlyName, location };
     const daysWithData = unique(own.flatMap(({ dates }) => dates)).length;
     const isPartial = own.some((tally) => tally.isPartial);
-    return [{ residentId, mac, ...names, ...figuresOf(own), daysWithData, isPartial }];
+    return [{ residentId, mac, ...names, ...computeFigures(own), daysWithData, isPartial }];
   });
 
   const homePeriod = zones[0]?.period ?? lastDays(HOME_REPORT_DAYS, now, DEFAULT_ZONE);
   return {
     supplierName: company.name,
     ...datesOf(homePeriod),
-    home: figuresOf(
+    home: computeFigures(
       tallies,
       shared.filter(({ openedAt }) => openedAt >= homePeriod.from),
     ),

@@ -1,5 +1,5 @@
 import { systemScope } from '#domain/people/access/scope';
-import { zoneOf } from '#domain/people/user';
+import { userZone } from '#domain/people/user';
 import { morningsAround } from '#domain/reports/figures/schedule';
 import { isActive } from '#domain/sensors/assignment';
 import { findUsers } from '../../people/users/user-store';
@@ -25,7 +25,7 @@ export async function queueMail(schedule: ReportSchedule): Promise<void> {
     return;
   }
 
-  const mornings = morningsAround(now, kind, zoneOf(resident, now));
+  const mornings = morningsAround(now, kind, userZone(resident, now));
   const { date, at } = mornings.latest;
   const mail = { tenantId, assignmentId, date, kind, noticeDueAt: now, version: 0 };
   // A change of zone can bring the same morning round again.

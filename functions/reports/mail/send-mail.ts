@@ -1,6 +1,6 @@
-import { retryOf } from '#domain/alarms/notice';
+import { planRetry } from '#domain/alarms/notice';
 import { systemScope } from '#domain/people/access/scope';
-import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { formatName, userZone, type User } from '#domain/people/user';
 import type { Email } from '#domain/platform/email';
 import { MINUTE } from '#domain/platform/time/units';
 import { reportEmail } from '#domain/reports/figures/report-email';
@@ -25,11 +25,11 @@ const NIGHTS = { Daily: 1, Weekly: 7 };
 export async function sendMail(mail: ReportMail): Promise<void> {
   const now = Date.now();
   if (!(await tryCommit([saveMail({ ...mail, noticeDueAt: now + HELD_FOR })]))) return;
-  const retry = retryOf(mail, await deliver(mail), now);
+  const retry = planRetry(mail, await deliver(mail), now);
   await tryCommit([saveMail({ ...mail, ...retry, version: mail.version + 1 })]);
 }
 
-/** Answers the mailboxes that refused it. */
+/** Returns the mailboxes that refused it. */
 async function deliver(mail: ReportMail): Promise<string[]> {
   const scope = systemScope(mail.tenantId);
   const [assignment] = await findAssignments(scope, [mail.assignmentId]);
@@ -72,7 +72,7 @@ async function compose(
   { tenantId, assignmentId, residentId, mac, settings }: Assignment,
   resident: User,
 ): Promise<{ whole: Email; forGuests: Email }> {
-  const zone = zoneOf(resident);
+  const zone = userZone(resident);
   const night = addDays(date, -1);
   // Only this sensor's readings: a guest may not have been given the resident's others.
   const all = await listAssignments(systemScope(tenantId), { residentId });
@@ -85,7 +85,7 @@ async function compose(
   const charts = new URLSearchParams({ residentId, history: assignmentId, night, tz: zone });
   const url = `${dashboard.url}&${charts}`;
   const { friendlyName } = settings;
-  const report = { kind, residentName: fullNameOf(resident), friendlyName, url };
+  const report = { kind, residentName: formatName(resident), friendlyName, url };
   return {
     whole: reportEmail({ ...report, nights }),
     forGuests: reportEmail({ ...report, nights: nights.map(withoutLostVitals) }),

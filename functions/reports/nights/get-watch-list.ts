@@ -1,8 +1,8 @@
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { assessNight } from '#domain/reports/nights/baseline';
 import type { Measures } from '#domain/reports/nights/measure';
 import { pausedDuring } from '#domain/reports/nights/night';
-import { STANDINGS, standingOf } from '#domain/reports/nights/standing';
+import { WATCH_STATUSES, watchStatus } from '#domain/reports/nights/watch-status';
 import type { WatchRow } from '#domain/reports/routes/nights';
 import { isActive } from '#domain/sensors/assignment';
 import { auditEntry } from '../../people/audit/audit-store';
@@ -20,7 +20,7 @@ export const getWatchList: Operation<'GET /early-warning'> = async ({ caller, qu
     commit([auditEntry(caller, { ...event, companyId: company.companyId })]),
   ]);
 
-  const rank = ({ standing }: WatchRow): number => STANDINGS.indexOf(standing);
+  const rank = ({ standing }: WatchRow): number => WATCH_STATUSES.indexOf(standing);
   const content = measured
     .map((one) => rowOf(one, now))
     .sort((a, b) => rank(a) - rank(b) || a.residentName.localeCompare(b.residentName));
@@ -35,11 +35,11 @@ function rowOf(
   const wasAway = night !== undefined && pausedDuring(assignments, 'away', night);
   return {
     residentId: resident.userId,
-    residentName: fullNameOf(resident),
+    residentName: formatName(resident),
     beds: assignments
       .filter((one) => isActive(one, now))
       .map(({ settings }) => `${settings.location} · ${settings.friendlyName}`),
     date: night?.date ?? '',
-    ...standingOf(assessNight(withoutNightsAway(measures, assignments, spans)), wasAway),
+    ...watchStatus(assessNight(withoutNightsAway(measures, assignments, spans)), wasAway),
   };
 }

@@ -6,7 +6,7 @@ import { SETTLED_AFTER } from './kept-measures';
 
 const KEY: Key = { pk: 'night-keeper', sk: 'round' };
 
-interface Round {
+interface Claim {
   hour: number;
   version: number;
 }
@@ -14,6 +14,6 @@ interface Round {
 /** True for one caller each hour, as soon as the nights that ended on that hour can be kept. */
 export async function claimRound(now: number): Promise<boolean> {
   const hour = floorTo(now - SETTLED_AFTER, HOUR);
-  const last = (await records.get<Round>(KEY)) ?? { hour: 0, version: 0 };
+  const last = (await records.get<Claim>(KEY)) ?? { hour: 0, version: 0 };
   return last.hour < hour && tryCommit([records.save(KEY, { ...last, hour })]);
 }

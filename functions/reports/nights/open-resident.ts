@@ -1,5 +1,5 @@
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf, zoneOf } from '#domain/people/user';
+import { formatName, asOwner, userZone } from '#domain/people/user';
 import type { Assignment } from '#domain/sensors/assignment';
 import { auditLook } from '../../people/audit/audit-store';
 import { getResident } from '../../people/users/user-store';
@@ -12,11 +12,11 @@ export async function openResident(
   { action, what }: { action: string; what: string },
 ): Promise<{ residentName: string; zone: string; assignments: Assignment[] }> {
   const resident = await getResident(caller.scope, userId);
-  const residentName = fullNameOf(resident);
+  const residentName = formatName(resident);
   const summary = `Opened ${what} of ${residentName}`;
   const [assignments] = await Promise.all([
     listAssignments(caller.scope, { residentId: userId }),
-    auditLook(caller, { action, summary, ...ownerOf(resident) }),
+    auditLook(caller, { action, summary, ...asOwner(resident) }),
   ]);
-  return { residentName, zone: zoneOf(resident), assignments };
+  return { residentName, zone: userZone(resident), assignments };
 }

@@ -1,5 +1,5 @@
 import { settingsSeenBy } from '#domain/alarms/own-choices';
-import { policyOf } from '#domain/alarms/policy';
+import { alarmPolicy } from '#domain/alarms/policy';
 import { AlarmTally } from '#domain/alarms/tally';
 import { RULE_TYPES } from '#domain/alarms/types';
 import { canSee } from '#domain/people/access/scope';
@@ -12,7 +12,7 @@ import { validate } from '../../platform/http/parse';
 import type { Operation } from '../../platform/http/request';
 import { storedReadings } from '../../readings/history';
 import { getAssignment } from '../../sensors/assignment-store';
-import { sensorOf } from '../../sensors/sensor-store';
+import { getAssignedSensor } from '../../sensors/sensor-store';
 
 export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/preview'> = async ({
   caller,
@@ -24,7 +24,7 @@ export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/pr
   const { tenantId, companyId, residentId, pauses } = assignment;
   const settings = settingsSeenBy(caller.role, assignment);
   const [sensor, company] = await Promise.all([
-    sensorOf(assignment),
+    getAssignedSensor(assignment),
     // The company's delays apply to a resident too, who may not read the company itself.
     getCompany({ kind: 'company', tenantId, companyId }, companyId),
   ]);
@@ -33,9 +33,9 @@ export const previewLimits: Operation<'POST /sensor-control/{patientDeviceId}/pr
   const summary = `Previewed alarm limits on the readings of ${settings.friendlyName}`;
   await auditLook(caller, { action: 'limits.preview', summary, residentId, companyId });
 
-  const current = new AlarmTally(policyOf({ settings, pauses }, homeDelays(company)));
+  const current = new AlarmTally(alarmPolicy({ settings, pauses }, homeDelays(company)));
   const proposed = new AlarmTally(
-    policyOf({ settings: changed.settings, pauses }, homeDelays(company)),
+    alarmPolicy({ settings: changed.settings, pauses }, homeDelays(company)),
   );
   let hoursWithReadings = 0;
   // A sensor's clock may be up to a minute ahead.

@@ -5,11 +5,11 @@ import { NIGHTS_REMEMBERED, assessNight } from '#domain/reports/nights/baseline'
 import { addDays, nightsBetween, type NightSpan } from '#domain/reports/nights/calendar';
 import {
   minutesInBed,
-  stretchesOf,
+  splitIntoStretches,
   timesOutOfBed,
   type Measures,
 } from '#domain/reports/nights/measure';
-import { nightAlarmOf, pausedDuring, type Night } from '#domain/reports/nights/night';
+import { toNightAlarm, pausedDuring, type Night } from '#domain/reports/nights/night';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import { overlaps } from '#domain/sensors/sensor';
 import { alarmsAround } from '../../alarms/alarm-store';
@@ -47,7 +47,7 @@ async function readNight(
     readRollups(assignments, 'minutes', past),
     ...assignments.map(({ assignmentId }) => alarmsAround(assignmentId, span)),
   ]);
-  const stretches = stretchesOf(minutes, past);
+  const stretches = splitIntoStretches(minutes, past);
   return {
     ...span,
     zone,
@@ -60,7 +60,7 @@ async function readNight(
       .flat()
       .filter((alarm) => isWithin(alarm.openedAt, span) && isForFamily(alarm))
       .sort((a, b) => a.openedAt - b.openedAt)
-      .map(nightAlarmOf),
+      .map(toNightAlarm),
     hasEveryAlarm: true,
     wasAway: pausedDuring(assignments, 'away', span),
     wasPaused: pausedDuring(assignments, 'bed', span),

@@ -1,12 +1,12 @@
 import type { Scope } from '#domain/people/access/scope';
 import type { Company } from '#domain/people/company';
-import { zoneOf, type User } from '#domain/people/user';
+import { userZone, type User } from '#domain/people/user';
 import { groupBy } from '#domain/platform/collections';
 import { DAY } from '#domain/platform/time/units';
 import { NIGHTS_REMEMBERED } from '#domain/reports/nights/baseline';
 import { addDays, lastFinishedNight, nightsBetween } from '#domain/reports/nights/calendar';
 import { isActive } from '#domain/sensors/assignment';
-import { wardOf } from '../../monitoring/ward/ward-of';
+import { loadWard } from '../../monitoring/ward/load-ward';
 import { findUsers } from '../../people/users/user-store';
 import type { Subject } from './kept-measures';
 
@@ -21,11 +21,11 @@ export async function watchedResidents(
   supplierId: string | undefined,
   now: number,
 ): Promise<{ company: Company; watched: Watched[] }> {
-  const ward = await wardOf(asker, supplierId, { from: now - REACH, to: now });
+  const ward = await loadWard(asker, supplierId, { from: now - REACH, to: now });
   const byResident = groupBy(ward.assignments, ({ residentId }) => residentId);
   const residents = await findUsers(asker.scope, [...byResident.keys()]);
   // Working out nights is slow, so it is done once for each zone.
-  const byZone = groupBy(residents, (resident) => zoneOf(resident, now));
+  const byZone = groupBy(residents, (resident) => userZone(resident, now));
   const watched = [...byZone].flatMap(([zone, group]) => {
     const last = lastFinishedNight(now, zone);
     const spans = nightsBetween(addDays(last, -NIGHTS_REMEMBERED), last, zone);

@@ -3,7 +3,7 @@ import { getResident, saveUser } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { getModel } from '../models/model-store';
-import { activeAssignmentsOf } from './held-sensors';
+import { listActiveAssignments } from './held-sensors';
 import { startAssignment } from './start-assignment';
 import { viewAssignment } from './view';
 
@@ -13,7 +13,7 @@ export const assignSensor: Operation<'POST /user/patientdevice'> = ({ caller, bo
     const [company, { deviceId }, active] = await Promise.all([
       getCompany(caller.scope, resident.companyId),
       getModel(caller.scope, body.deviceDataModelId),
-      activeAssignmentsOf(resident, now),
+      listActiveAssignments(resident, now),
     ]);
     const { assignment, writes } = await startAssignment(
       caller,

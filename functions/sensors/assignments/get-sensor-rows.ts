@@ -1,15 +1,15 @@
 import type { Scope } from '#domain/people/access/scope';
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { groupBy, indexBy } from '#domain/platform/collections';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
 import type { SensorRow } from '#domain/sensors/routes/assignments';
 import { DEFAULT_DEVICE_ID } from '#domain/sensors/sensor';
 import { listPeople } from '../../people/directory/directory-store';
-import { narrowingOf } from '../../people/users/narrowing';
+import { resolveFilter } from '../../people/users/list-filter';
 import { getResident } from '../../people/users/user-store';
 import type { Operation } from '../../platform/http/request';
 import { listAssignments } from '../assignment-store';
-import { sensorsOf } from '../sensor-store';
+import { findAssignedSensors } from '../sensor-store';
 import { viewAssignment } from './view';
 
 export const getSensorRows: Operation<'GET /user/patientdevice'> = async ({
@@ -17,11 +17,11 @@ export const getSensorRows: Operation<'GET /user/patientdevice'> = async ({
   query,
   now,
 }) => {
-  const [residents, narrowing] = await Promise.all([
+  const [residents, listFilter] = await Promise.all([
     residentsOf(scope, query.userId),
-    narrowingOf(scope, query),
+    resolveFilter(scope, query),
   ]);
-  const assignments = await listAssignments(scope, { ...narrowing, residentId: query.userId });
+  const assignments = await listAssignments(scope, { ...listFilter, residentId: query.userId });
   const byResident = groupBy(
     assignments.filter((assignment) => !query.active || activeOf(assignment, now) === query.active),
     ({ residentId }) => residentId,
@@ -30,9 +30,9 @@ export const getSensorRows: Operation<'GET /user/patientdevice'> = async ({
     (byResident.get(resident.userId) ?? []).map((assignment) => ({ assignment, resident })),
   );
 
-  const page = pageOf(rows, query);
+  const page = paginate(rows, query);
   const sensors = indexBy(
-    await sensorsOf(page.content.map(({ assignment }) => assignment)),
+    await findAssignedSensors(page.content.map(({ assignment }) => assignment)),
     ({ mac }) => mac,
   );
   const content = page.content.map(({ assignment, resident: { userId, firstName, lastName } }) => ({

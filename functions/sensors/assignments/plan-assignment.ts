@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { awayPause } from '#domain/monitoring/stays/stay';
 import type { Company } from '#domain/people/company';
-import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { formatName, userZone, type User } from '#domain/people/user';
 import { SECOND, floorTo } from '#domain/platform/time/units';
 import { defaultCareSettings, type Assignment } from '#domain/sensors/assignment';
 import { isBuiltIn } from '#domain/sensors/models/built-in-models';
@@ -38,7 +38,7 @@ export async function planAssignment(
 ): Promise<{ assignment: Assignment; sensor: Sensor }> {
   if (resident.absence?.kind === 'discharged') {
     throw new InvalidError(
-      `${fullNameOf(resident)} is discharged. Readmit them before assigning a sensor.`,
+      `${formatName(resident)} is discharged. Readmit them before assigning a sensor.`,
       'userId',
     );
   }
@@ -63,7 +63,7 @@ export async function planAssignment(
     );
   }
 
-  const defaults = defaultCareSettings(mac, zoneOf(resident, now));
+  const defaults = defaultCareSettings(mac, userZone(resident, now));
   const assignment: Assignment = {
     assignmentId: randomUUID(),
     tenantId,

@@ -1,8 +1,8 @@
 import { MAX_SENSORS_PER_RESIDENT } from '#domain/monitoring/stays/stay';
 import type { Actor } from '#domain/people/audit';
 import type { Company } from '#domain/people/company';
-import { fullNameOf, ownerOf, type User } from '#domain/people/user';
-import { withReportsOf } from '#domain/reports/figures/schedule';
+import { formatName, asOwner, type User } from '#domain/people/user';
+import { withResidentReports } from '#domain/reports/figures/schedule';
 import type { Assignment } from '#domain/sensors/assignment';
 import { auditEntry } from '../../people/audit/audit-store';
 import type { Write } from '../../platform/dynamo/commit';
@@ -36,11 +36,11 @@ export async function startAssignment(
     now,
     byName: actor.fullName,
   });
-  const assignment = withReportsOf(resident, planned);
+  const assignment = withResidentReports(resident, planned);
   const entry = auditEntry(actor, {
     action: 'assignment.start',
-    summary: `Assigned sensor ${sensor.mac} to ${fullNameOf(resident)}`,
-    ...ownerOf(resident),
+    summary: `Assigned sensor ${sensor.mac} to ${formatName(resident)}`,
+    ...asOwner(resident),
     after: viewAssignment(assignment),
   });
   return {

@@ -1,4 +1,4 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { compareVersions } from '#domain/sensors/firmware/firmware';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit } from '../../platform/dynamo/commit';
@@ -17,7 +17,7 @@ export const getFirmwareList: Operation<'GET /user/firmware'> = async ({ caller,
       : a.createdAt - b.createdAt,
   );
   if (query.sortOrder === 'DESC') found.reverse();
-  return pageOf(found.map(viewFirmware), query);
+  return paginate(found.map(viewFirmware), query);
 };
 
 export const getOneFirmware: Operation<'GET /user/firmware/{id}'> = async ({ caller, params }) =>

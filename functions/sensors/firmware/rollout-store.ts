@@ -69,7 +69,7 @@ export function saveRollout(rollout: Rollout): Write {
   return records.save({ ...keyOf(tenantId, rolloutId), byDue, expiresAt }, rollout);
 }
 
-export function updatesOf({ rolloutId }: Rollout): Promise<SensorUpdate[]> {
+export function listUpdates({ rolloutId }: Rollout): Promise<SensorUpdate[]> {
   return records.query<SensorUpdate>({ pk: `rollout#${rolloutId}`, limit: MAX_ROLLOUT_SENSORS });
 }
 

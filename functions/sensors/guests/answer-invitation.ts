@@ -1,8 +1,8 @@
 import { systemScope } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { grantsTo, saveGrant } from '../../people/grant-store';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { getResident, getUser, saveUser } from '../../people/users/user-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError, NotFoundError } from '../../platform/errors';
@@ -34,13 +34,13 @@ export const answerInvitation: Operation<'PUT /observer'> = async ({ caller, bod
       ...saveUser(guest, guest),
       auditEntry(caller, {
         action: isAccepting ? 'guest.accept' : 'guest.reject',
-        summary: `${isAccepting ? 'Accepted' : 'Cancelled'} the invitation to watch ${fullNameOf(resident)}`,
-        ...ownerOf(resident),
+        summary: `${isAccepting ? 'Accepted' : 'Cancelled'} the invitation to watch ${formatName(resident)}`,
+        ...asOwner(resident),
         before,
         after,
       }),
     ]);
   });
   // An open socket remembers what it may see for a few seconds. A new one starts afresh.
-  if (isAccepting) await closeSocketsOf(caller.userId);
+  if (isAccepting) await closeUserSockets(caller.userId);
 };

@@ -1,5 +1,5 @@
 import type { Caller } from '#domain/people/access/scope';
-import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { formatName, asOwner, getRole, type User } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { CAREGIVERS } from '../../people/users/links/read-map';
 import { getResident, getUser, requireUnchanged, saveUser } from '../../people/users/user-store';
@@ -16,12 +16,12 @@ export const changeLink: Operation<'PUT /user/resident-map'> = ({ caller, body, 
       getResident(caller.scope, body.residentId),
       getUser(caller.scope, body.userId),
     ]);
-    const role = roleOf(person);
+    const role = getRole(person);
     if (person.companyId !== resident.companyId || ![...CAREGIVERS, 'Guest'].includes(role)) {
       throw new InvalidError("Choose a caregiver or guest of the resident's company.", 'userId');
     }
     if (body.linked && resident.absence?.kind === 'discharged') {
-      throw new InvalidError(`${fullNameOf(resident)} has been discharged.`, 'residentId');
+      throw new InvalidError(`${formatName(resident)} has been discharged.`, 'residentId');
     }
     if (role !== 'Guest') return setCaregiver(caller, resident, person, body.linked);
     return body.linked
@@ -45,14 +45,14 @@ async function setCaregiver(
       `A resident can have at most ${MAX_CAREGIVERS_PER_RESIDENT} caregivers.`,
     );
   }
-  const names = `caregiver ${fullNameOf(caregiver)} and ${fullNameOf(resident)}`;
+  const names = `caregiver ${formatName(caregiver)} and ${formatName(resident)}`;
   await commit([
     ...saveUser({ ...resident, caregiverIds: after }, resident),
     requireUnchanged(caregiver),
     auditEntry(caller, {
       action: isLinked ? 'caregiver.link' : 'caregiver.unlink',
       summary: `${isLinked ? 'Linked' : 'Unlinked'} ${names}`,
-      ...ownerOf(resident),
+      ...asOwner(resident),
       before: { caregiverIds: before },
       after: { caregiverIds: after },
     }),

@@ -1,7 +1,7 @@
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { auditEntry } from '../../people/audit/audit-store';
 import { getGrant, saveGrant } from '../../people/grant-store';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import type { Operation } from '../../platform/http/request';
 import { getHost } from './host';
@@ -16,12 +16,12 @@ export const chooseNotices: Operation<'PUT /observer/notices'> = ({ caller, body
       saveGrant({ ...grant, alarmNotices }),
       auditEntry(caller, {
         action: 'guest.notices',
-        summary: `Changed when a guest of ${fullNameOf(host)} is sent alarms`,
-        ...ownerOf(host),
+        summary: `Changed when a guest of ${formatName(host)} is sent alarms`,
+        ...asOwner(host),
         before: { guestId, alarmNotices: grant.alarmNotices },
         after: { guestId, alarmNotices },
       }),
     ]);
     // It decides which alarms they may see, too.
-    await closeSocketsOf(guestId);
+    await closeUserSockets(guestId);
   });

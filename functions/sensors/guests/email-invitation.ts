@@ -1,6 +1,6 @@
 import type { Caller } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf, zoneOf, type User } from '#domain/people/user';
+import { formatName, userZone, type User } from '#domain/people/user';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import { getTenant } from '../../people/tenant-store';
 import { sendEmail } from '../../platform/email';
@@ -21,8 +21,8 @@ export async function emailInvitation(
     heading: `${caller.fullName} has invited you as a guest`,
     paragraphs: ['Sign in to accept or cancel. Nothing is shared with you until you accept.'],
     facts: [
-      ['Resident', fullNameOf(host)],
-      ['Valid until', formatTime(validUntil, zoneOf(guest), TIME_FORMATS.list)],
+      ['Resident', formatName(host)],
+      ['Valid until', formatTime(validUntil, userZone(guest), TIME_FORMATS.list)],
     ],
     link: {
       label: 'Open the invitation',

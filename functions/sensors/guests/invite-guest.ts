@@ -4,7 +4,7 @@ import {
   MAX_INVITE_YEARS,
   type GuestGrant,
 } from '#domain/people/guest-grant';
-import { fullNameOf, ownerOf, roleOf, type User } from '#domain/people/user';
+import { formatName, asOwner, getRole, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { DAY } from '#domain/platform/time/units';
 import { inviteToJoin } from '../../people/accounts/invite-to-join';
@@ -40,7 +40,7 @@ export const inviteGuest: Operation<'POST /observer'> = async ({ caller, body, n
   const { emailAddress, validUntil } = body;
   const host = await getHost(caller, body.residentId);
   if (host.absence?.kind === 'discharged')
-    throw new InvalidError(`${fullNameOf(host)} has been discharged.`, 'residentId');
+    throw new InvalidError(`${formatName(host)} has been discharged.`, 'residentId');
   if (validUntil <= now) throw new InvalidError('Choose a date after now.', 'validUntil');
   if (validUntil > now + MAX_INVITE_YEARS * 366 * DAY)
     throw new InvalidError(`Choose a date within ${MAX_INVITE_YEARS} years.`, 'validUntil');
@@ -74,7 +74,7 @@ async function inviteKnown(offer: Offer, guest: User): Promise<GuestGrant> {
   const { caller, host, emailAddress, now } = offer;
   // Another company's admins can set their own guests' passwords, and so could look in.
   if (
-    roleOf(guest) !== 'Guest' ||
+    getRole(guest) !== 'Guest' ||
     guest.companyId !== host.companyId ||
     guest.status !== 'Active'
   ) {
@@ -135,8 +135,8 @@ function writesOf({ caller, host, emailAddress, earlier }: Offer, grant: GuestGr
     requireUnchanged(host),
     auditEntry(caller, {
       action: 'guest.invite',
-      summary: `Invited ${emailAddress} to watch ${fullNameOf(host)}`,
-      ...ownerOf(host),
+      summary: `Invited ${emailAddress} to watch ${formatName(host)}`,
+      ...asOwner(host),
       before: earlier,
       after: grant,
     }),

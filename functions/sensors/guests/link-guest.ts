@@ -1,11 +1,11 @@
 import { systemScope, type Caller } from '#domain/people/access/scope';
 import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf, ownerOf, type User } from '#domain/people/user';
+import { formatName, asOwner, type User } from '#domain/people/user';
 import { DAY } from '#domain/platform/time/units';
 import { isActive } from '#domain/sensors/assignment';
 import { auditEntry } from '../../people/audit/audit-store';
 import { deleteGrant, grantsTo, saveGrant } from '../../people/grant-store';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { requireUnchanged, saveUser } from '../../people/users/user-store';
 import { commit } from '../../platform/dynamo/commit';
 import { listAssignments } from '../assignment-store';
@@ -13,7 +13,7 @@ import { requireFreeToWatch } from './one-resident';
 
 const LINK_LIFETIME = 365 * DAY;
 
-export async function currentMacsOf(resident: User, now: number): Promise<string[]> {
+export async function listCurrentMacs(resident: User, now: number): Promise<string[]> {
   const scope = systemScope(resident.tenantId);
   const assignments = await listAssignments(scope, { residentId: resident.userId });
   return assignments.filter((assignment) => isActive(assignment, now)).map(({ mac }) => mac);
@@ -42,7 +42,7 @@ export async function linkGuest(
     residentId,
     guestId: guest.userId,
     requestStatus: 'ACCEPTED',
-    macs: await currentMacsOf(resident, now),
+    macs: await listCurrentMacs(resident, now),
     validUntil: before && isInForce(before, now) ? before.validUntil : now + LINK_LIFETIME,
   };
   await commit([
@@ -52,8 +52,8 @@ export async function linkGuest(
     requireUnchanged(resident),
     auditEntry(caller, {
       action: 'guest.link',
-      summary: `Linked guest ${fullNameOf(guest)} and ${fullNameOf(resident)}`,
-      ...ownerOf(resident),
+      summary: `Linked guest ${formatName(guest)} and ${formatName(resident)}`,
+      ...asOwner(resident),
       before,
       after,
     }),
@@ -68,11 +68,11 @@ export async function unlinkGuest(caller: Caller, resident: User, guest: User): 
       deleteGrant(before, before.version),
       auditEntry(caller, {
         action: 'guest.unlink',
-        summary: `Unlinked guest ${fullNameOf(guest)} and ${fullNameOf(resident)}`,
-        ...ownerOf(resident),
+        summary: `Unlinked guest ${formatName(guest)} and ${formatName(resident)}`,
+        ...asOwner(resident),
         before,
       }),
     ]);
   }
-  await closeSocketsOf(guest.userId);
+  await closeUserSockets(guest.userId);
 }

@@ -1,4 +1,4 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import { folded, sortedBy } from '#domain/platform/search';
 import { currentGrantsFrom, grantsTo } from '../../people/grant-store';
 import type { Operation } from '../../platform/http/request';
@@ -13,7 +13,7 @@ export const listObservers: Operation<'GET /observer/observers'> = async ({
 }) => {
   const { userId } = await getHost(caller, query.residentId);
   const all = await viewInvitations(caller, await currentGrantsFrom(caller.scope, userId), now);
-  return pageOf(
+  return paginate(
     sortedBy(all, ({ name }) => folded(name)),
     query,
   );
@@ -25,11 +25,11 @@ export const listObservees: Operation<'GET /observer/observees'> = async ({
   now,
 }) => {
   const newestFirst = (await grantsTo(caller.userId)).sort((a, b) => b.createdAt - a.createdAt);
-  const page = pageOf(newestFirst, query);
+  const page = paginate(newestFirst, query);
   return { ...page, content: await viewInvitations(caller, page.content, now) };
 };
 
 export const listSensors: Operation<'GET /observer/sensors'> = async ({ caller, query, now }) => {
   const { userId: residentId } = await getHost(caller, query.residentId);
-  return pageOf(viewSensors(await listAssignments(caller.scope, { residentId }), now), query);
+  return paginate(viewSensors(await listAssignments(caller.scope, { residentId }), now), query);
 };

@@ -1,10 +1,10 @@
 import type { Caller } from '#domain/people/access/scope';
 import { MAX_SENSORS_SHARED, type GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf, ownerOf } from '#domain/people/user';
+import { formatName, asOwner } from '#domain/people/user';
 import { unique } from '#domain/platform/collections';
 import { auditEntry } from '../../people/audit/audit-store';
 import { getGrant, saveGrant } from '../../people/grant-store';
-import { closeSocketsOf } from '../../people/sockets/sockets';
+import { closeUserSockets } from '../../people/sockets/sockets';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { InvalidError } from '../../platform/errors';
 import type { Operation } from '../../platform/http/request';
@@ -46,12 +46,12 @@ export async function mapSensors(
     saveGrant(after),
     auditEntry(caller, {
       action: 'guest.map',
-      summary: `Changed the sensors that a guest of ${fullNameOf(host)} may watch`,
-      ...ownerOf(host),
+      summary: `Changed the sensors that a guest of ${formatName(host)} may watch`,
+      ...asOwner(host),
       before: { guestId, macs: before.macs },
       after: { guestId, macs: after.macs },
     }),
   ]);
-  await closeSocketsOf(guestId);
+  await closeUserSockets(guestId);
   return after;
 }

@@ -1,6 +1,6 @@
 import { systemScope, type Caller } from '#domain/people/access/scope';
 import { isInForce, type GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf, type User } from '#domain/people/user';
+import { formatName, type User } from '#domain/people/user';
 import { MESSAGES } from '#domain/platform/messages';
 import { getCompany } from '../../people/users/company-store';
 import { findUsers } from '../../people/users/user-store';
@@ -22,6 +22,6 @@ export async function requireFreeToWatch(
   if ((await getCompany(systemScope(caller.tenantId), companyId)).guestsMayWatchSeveral) return;
   const [other] = await findUsers(caller.scope, [rival.residentId]);
   throw new AlreadyExistsError(
-    MESSAGES.alreadyLinked(fullNameOf(guest), other ? fullNameOf(other) : 'another resident'),
+    MESSAGES.alreadyLinked(formatName(guest), other ? formatName(other) : 'another resident'),
   );
 }

@@ -1,6 +1,6 @@
 import { canSee, systemScope, type Caller } from '#domain/people/access/scope';
 import type { GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy, unique } from '#domain/platform/collections';
 import { iso } from '#domain/platform/time/units';
 import { isActive, type Assignment } from '#domain/sensors/assignment';
@@ -35,7 +35,7 @@ export async function viewInvitations(
   const personById = indexBy(people, ({ userId }) => userId);
   const named = (userId: string): Invitation['createdByUser'] => {
     const person = personById.get(userId);
-    return person ? { userId, fullName: fullNameOf(person) } : null;
+    return person ? { userId, fullName: formatName(person) } : null;
   };
 
   return grants.flatMap((grant) => {
@@ -48,7 +48,7 @@ export async function viewInvitations(
       .filter(({ residentId, mac }) => residentId === user.userId && grant.macs.includes(mac));
     return {
       guestId: grant.guestId,
-      name: guest ? fullNameOf(guest) : address,
+      name: guest ? formatName(guest) : address,
       observerEmailAddress: address,
       role: 'Guest' as const,
       hasAccount: guest !== undefined,

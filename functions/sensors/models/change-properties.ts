@@ -1,7 +1,11 @@
 import type { Caller } from '#domain/people/access/scope';
 import { unique } from '#domain/platform/collections';
 import { MESSAGES } from '#domain/platform/messages';
-import { modelIdOf, type DeviceModel, type Property } from '#domain/sensors/models/device-model';
+import {
+  parentModelId,
+  type DeviceModel,
+  type Property,
+} from '#domain/sensors/models/device-model';
 import { codeFrom, codeProblem } from '#domain/sensors/models/property-code';
 import type { PropertyFields, PropertyView } from '#domain/sensors/routes/model-shapes';
 import { auditEntry } from '../../people/audit/audit-store';
@@ -39,7 +43,7 @@ export const createProperty: Operation<'POST /user/deviceproperty'> = ({ caller,
 
 export const updateProperty: Operation<'PUT /user/deviceproperty'> = ({ caller, body }) =>
   retryOnConflict(async () => {
-    const model = await getOwnModel(caller.scope, modelIdOf(body.devicePropertyId));
+    const model = await getOwnModel(caller.scope, parentModelId(body.devicePropertyId));
     const before = propertyIn(model, body.devicePropertyId);
     const wanted = { ...before, ...body };
     if (
@@ -56,7 +60,7 @@ export const updateProperty: Operation<'PUT /user/deviceproperty'> = ({ caller, 
 
 export const deleteProperty: Operation<'DELETE /user/deviceproperty'> = ({ caller, query }) =>
   retryOnConflict(async () => {
-    const model = await getOwnModel(caller.scope, modelIdOf(query.devicePropertyId));
+    const model = await getOwnModel(caller.scope, parentModelId(query.devicePropertyId));
     const before = propertyIn(model, query.devicePropertyId);
     const properties = model.properties.filter((property) => property !== before);
     await commit([

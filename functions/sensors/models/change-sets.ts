@@ -2,7 +2,11 @@ import type { Caller } from '#domain/people/access/scope';
 import { unique } from '#domain/platform/collections';
 import { MESSAGES } from '#domain/platform/messages';
 import { folded } from '#domain/platform/search';
-import { modelIdOf, type DeviceModel, type PropertySet } from '#domain/sensors/models/device-model';
+import {
+  parentModelId,
+  type DeviceModel,
+  type PropertySet,
+} from '#domain/sensors/models/device-model';
 import type { SetView } from '#domain/sensors/routes/model-shapes';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
@@ -31,14 +35,14 @@ export const createSet: Operation<'POST /user/devicepropertyset'> = ({ caller, b
 
 export const updateSet: Operation<'PUT /user/devicepropertyset'> = ({ caller, body }) =>
   retryOnConflict(async () => {
-    const model = await getOwnModel(caller.scope, modelIdOf(body.devicePropertySetId));
+    const model = await getOwnModel(caller.scope, parentModelId(body.devicePropertySetId));
     const before = setIn(model, body.devicePropertySetId);
     return saveSet(caller, model, { ...before, ...body }, before);
   });
 
 export const deleteSet: Operation<'DELETE /user/devicepropertyset'> = ({ caller, query }) =>
   retryOnConflict(async () => {
-    const model = await getOwnModel(caller.scope, modelIdOf(query.devicePropertySetId));
+    const model = await getOwnModel(caller.scope, parentModelId(query.devicePropertySetId));
     const before = setIn(model, query.devicePropertySetId);
     const propertySets = model.propertySets.filter((set) => set !== before);
     const properties = model.properties.filter(({ devicePropertyId }) =>

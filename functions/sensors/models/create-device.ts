@@ -40,7 +40,7 @@ export function requireFreeName(
     throw new AlreadyExistsError('A device with this name already exists.', field);
 }
 
-/** Stores a new model, and answers it as stored. */
+/** Stores a new model, and returns it as stored. */
 export async function addModel(
   caller: Caller,
   nameField: string,

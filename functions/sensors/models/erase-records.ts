@@ -6,7 +6,7 @@ import {
   type Series,
 } from './record-store';
 
-/** Each of these deletes some of what is there, and answers whether that was the last of it. */
+/** Each of these deletes some of what is there, and returns whether that was the last of it. */
 
 const RECORDS_PER_STEP = 500;
 

@@ -30,10 +30,10 @@ export interface StoredRecord {
   version: number;
 }
 
-export const seriesIdOf = ({ ownerId, assignmentId = '' }: Series): string =>
+export const makeSeriesId = ({ ownerId, assignmentId = '' }: Series): string =>
   `${ownerId}_${assignmentId}`;
 
-const partitionOf = (series: Series): string => `data#${series.deviceId}#${seriesIdOf(series)}`;
+const partitionOf = (series: Series): string => `data#${series.deviceId}#${makeSeriesId(series)}`;
 
 export const recordKey = (series: Series, key: string): Key => ({
   pk: partitionOf(series),
@@ -46,7 +46,7 @@ export function seriesPlace(series: Series): Place {
   return {
     pk,
     sk: 'series',
-    byTenant: { pk: `series#${series.deviceId}`, sk: seriesIdOf(series) },
+    byTenant: { pk: `series#${series.deviceId}`, sk: makeSeriesId(series) },
     byResident: { pk: `series#${series.ownerId}`, sk: pk },
   };
 }

@@ -14,12 +14,12 @@ export interface Keyring {
 
 const keyOf = (mac: string): Key => ({ pk: `sensor#${mac}`, sk: 'certificates' });
 
-export async function keyringOf({ mac }: Sensor): Promise<Keyring> {
+export async function getKeyring({ mac }: Sensor): Promise<Keyring> {
   return (await records.get<Keyring>(keyOf(mac))) ?? { mac, certificates: [], version: 0 };
 }
 
 /** Of those among these sensors that were ever issued a certificate. */
-export function keyringsOf(sensors: Sensor[]): Promise<Keyring[]> {
+export function findKeyrings(sensors: Sensor[]): Promise<Keyring[]> {
   return records.getMany<Keyring>(sensors.map(({ mac }) => keyOf(mac)));
 }
 

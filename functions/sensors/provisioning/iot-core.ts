@@ -9,8 +9,8 @@ import {
   type CreateKeysAndCertificateResponse,
 } from '@aws-sdk/client-iot';
 import type { IssuedCredentials } from '#domain/monitoring/routes/provisioning';
-import { sensorIdOf } from '#domain/sensors/mac';
-import { topicPrefixOf } from '#domain/sensors/topics';
+import { toSensorId } from '#domain/sensors/mac';
+import { ingestTopicPrefix } from '#domain/sensors/topics';
 import { InvalidError, ignoring, isNamed } from '../../platform/errors';
 import { setting } from '../../platform/settings';
 
@@ -18,7 +18,7 @@ const iot = new IoTClient({});
 
 /** A new certificate that lets this sensor in, and no other. */
 export async function mintCredentials(mac: string, csr?: string): Promise<IssuedCredentials> {
-  const thingName = sensorIdOf(mac);
+  const thingName = toSensorId(mac);
   const {
     certificateArn,
     certificateId = '',
@@ -33,7 +33,7 @@ export async function mintCredentials(mac: string, csr?: string): Promise<Issued
   return {
     url: setting('MQTT_URL'),
     clientId: thingName,
-    topicPrefix: topicPrefixOf(thingName),
+    topicPrefix: ingestTopicPrefix(thingName),
     ca: setting('MQTT_CA'),
     certificateId,
     certificate: certificatePem,

@@ -6,7 +6,7 @@ import {
   UpdateThingShadowCommand,
 } from '@aws-sdk/client-iot-data-plane';
 import { SECOND } from '#domain/platform/time/units';
-import { sensorIdOf } from '#domain/sensors/mac';
+import { toSensorId } from '#domain/sensors/mac';
 import { ignoring } from '../../platform/errors';
 import { setting } from '../../platform/settings';
 
@@ -25,7 +25,7 @@ const promptly = (): { abortSignal: AbortSignal } => ({
 export async function updateDesired(mac: string, desired: object): Promise<void> {
   const payload = Buffer.from(JSON.stringify({ state: { desired } }));
   await iotData().send(
-    new UpdateThingShadowCommand({ thingName: sensorIdOf(mac), payload }),
+    new UpdateThingShadowCommand({ thingName: toSensorId(mac), payload }),
     promptly(),
   );
 }
@@ -33,7 +33,7 @@ export async function updateDesired(mac: string, desired: object): Promise<void>
 /** What the sensor has said that it is. The sensor wrote it, so it may hold anything. */
 export async function getReported<T>(mac: string): Promise<Partial<T>> {
   const shadow = await iotData()
-    .send(new GetThingShadowCommand({ thingName: sensorIdOf(mac) }), promptly())
+    .send(new GetThingShadowCommand({ thingName: toSensorId(mac) }), promptly())
     .catch(ignoring('ResourceNotFoundException'));
   if (!shadow?.payload) return {};
   const { state } = JSON.parse(shadow.payload.transformToString()) as { state?: { reported?: T } };
@@ -43,7 +43,7 @@ export async function getReported<T>(mac: string): Promise<Partial<T>> {
 /** Closes a sensor's connection now, if it has one. It comes back if its certificate still works. */
 export async function dropConnection(mac: string): Promise<void> {
   await iotData()
-    .send(new DeleteConnectionCommand({ clientId: sensorIdOf(mac) }), promptly())
+    .send(new DeleteConnectionCommand({ clientId: toSensorId(mac) }), promptly())
     .catch(ignoring('ResourceNotFoundException'));
 }
 

@@ -2,7 +2,7 @@ import { isDefined } from '#domain/platform/collections';
 import type { Assignment } from '#domain/sensors/assignment';
 import { followingClocks, nextClockChange } from '#domain/sensors/night-mode';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
-import { shadowSettingsOf } from '#domain/sensors/shadow';
+import { toShadowSettings } from '#domain/sensors/shadow';
 import { auditEntry } from '../../people/audit/audit-store';
 import { commit, retryOnConflict, tryCommit } from '../../platform/dynamo/commit';
 import { ConflictError } from '../../platform/errors';
@@ -29,11 +29,11 @@ async function writeShadow(mac: string): Promise<void> {
   const sensor = await systemSensor(mac);
   if (!sensor) return commit([finishShadowTask(task, Infinity)]);
 
-  const tenure = sensor.tenures.find((candidate) => holdsAt(candidate, now));
-  const [assignment] = await systemAssignments(tenure ? [tenure.assignmentId] : []);
+  const period = sensor.tenures.find((candidate) => holdsAt(candidate, now));
+  const [assignment] = await systemAssignments(period ? [period.assignmentId] : []);
   if (assignment && (await moveNightMode(assignment, sensor, now))) return writeShadow(mac);
 
-  const settings = shadowSettingsOf(sensor.params, assignment?.settings);
+  const settings = toShadowSettings(sensor.params, assignment?.settings);
   await updateDesired(mac, { settings });
   const finished = finishShadowTask(task, nextChangeOf(sensor, assignment, now));
   if (await tryCommit([finished, settingsSent(sensor, settings)])) return;
@@ -42,7 +42,7 @@ async function writeShadow(mac: string): Promise<void> {
   throw new ConflictError();
 }
 
-/** Stores new night mode times if the zone's clocks have changed, and answers whether they had. */
+/** Stores new night mode times if the zone's clocks have changed, and returns whether they had. */
 async function moveNightMode(before: Assignment, sensor: Sensor, now: number): Promise<boolean> {
   const after = followingClocks(before, now);
   if (after === before) return false;

@@ -19,7 +19,7 @@ export class Codes {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Counts a call against the user's hourly limit, and answers the user as then stored. */
+  /** Counts a call against the user's hourly limit, and returns the user as then stored. */
   async count(user: PoolUser, operation: string): Promise<PoolUser> {
     const now = this.pool.clock.now();
     const calls = (user.recentCalls?.[operation] ?? []).filter((at) => at > now - HOUR);
@@ -44,7 +44,7 @@ export class Codes {
     });
   }
 
-  /** Answers the user without the code, so that saving them uses it up. */
+  /** Returns the user without the code, so that saving them uses it up. */
   redeem(user: PoolUser, purpose: Purpose, code: string): PoolUser {
     const { [purpose]: sent, ...codes } = user.codes ?? {};
     if (!sent || sent.expiresAt <= this.pool.clock.now()) {

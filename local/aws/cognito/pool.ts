@@ -89,7 +89,10 @@ export async function hashPassword(password: string): Promise<PoolUser['password
 }
 
 /** Takes as long for a user who does not exist. */
-export async function isPasswordOf(user: PoolUser | undefined, password: string): Promise<boolean> {
+export async function matchesPassword(
+  user: PoolUser | undefined,
+  password: string,
+): Promise<boolean> {
   const derived = await derive(password, user?.password?.salt ?? '');
   return (
     user?.password !== undefined && timingSafeEqual(derived, Buffer.from(user.password.hash, 'hex'))

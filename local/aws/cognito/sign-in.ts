@@ -1,6 +1,6 @@
 import { USER_POOL_CLIENT_ID } from '../../names';
 import { AwsError, unsupported, type JsonOperations } from '../service';
-import { isPasswordOf, type Pool } from './pool';
+import { matchesPassword, type Pool } from './pool';
 import type { Tokens } from './tokens';
 
 const FREE_ATTEMPTS = 5;
@@ -20,7 +20,7 @@ export function signInOperations(pool: Pool, tokens: Tokens): JsonOperations {
       pool.checkPoolId(UserPoolId);
       pool.checkSecretHash(ClientId, sent.USERNAME, sent.SECRET_HASH);
 
-      const isRight = await isPasswordOf(pool.users.get(sent.USERNAME), sent.PASSWORD);
+      const isRight = await matchesPassword(pool.users.get(sent.USERNAME), sent.PASSWORD);
       const user = pool.users.get(sent.USERNAME);
       const now = pool.clock.now();
       if (user && now < user.lockedUntil)

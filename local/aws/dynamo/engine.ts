@@ -83,7 +83,7 @@ export const dynalite = {
 
 export const STORE_OPTIONS = { maxItemSize: 400 * 1024 };
 
-/** Checks a request as DynamoDB does, and answers the form that `run` takes. */
+/** Checks a request as DynamoDB does, and returns the form that `run` takes. */
 export function validate(action: Action, input: Input): Input {
   const { types, custom } = require(`dynalite/validations/${action}`) as {
     types: object;

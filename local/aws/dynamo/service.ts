@@ -1,4 +1,4 @@
-import { topologyNameOf } from '../../names';
+import { topologyName } from '../../names';
 import { jsonService, type AwsCall, type AwsService } from '../service';
 import type { Database } from './database';
 import { run, validate, type Action, type Input } from './engine';
@@ -7,7 +7,7 @@ import { TRANSACT_ACTIONS, stepsOf, transact } from './transact';
 
 type Operation = (input: Input, call: AwsCall) => Promise<Input>;
 
-const tableOf = (name: unknown): string => `table:${topologyNameOf(String(name))}`;
+const tableOf = (name: unknown): string => `table:${topologyName(String(name))}`;
 
 export function dynamoService(database: Database, meter: Meter): AwsService {
   function checked(action: Action, input: Input, call: AwsCall): Input {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { BUCKETS, type BucketSpec } from '#infra/topology';
 import type { DataFolder } from '../../data-folder';
-import { topologyNameOf } from '../../names';
+import { topologyName } from '../../names';
 import { AwsError, unsupported, type AwsCall, type AwsReply, type AwsService } from '../service';
 import { xmlReply } from '../xml';
 import { multipart } from './multipart';
@@ -11,7 +11,7 @@ import { headersToKeep, receiveChecked } from './upload';
 const MAX_KEYS = 1000;
 
 const sizeOf = ({ blobs }: StoredObject): number => blobs.reduce((sum, { size }) => sum + size, 0);
-const bucketOf = (url: URL): string => topologyNameOf(url.pathname.split('/')[1] ?? '');
+const bucketOf = (url: URL): string => topologyName(url.pathname.split('/')[1] ?? '');
 
 export function s3Service(objects: Objects, folder: DataFolder): AwsService {
   const serveMultipart = multipart(objects, folder);

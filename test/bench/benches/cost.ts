@@ -12,7 +12,7 @@ const SENSORS = sizeOf('SENSORS', 100);
 /** Keys, attribute names and DynamoDB's own 100 bytes. */
 const ITEM_OVERHEAD = 200;
 
-/** Plays minutes of the workload on the stack's clock, with every schedule. Answers what they used. */
+/** Plays minutes of the workload on the stack's clock, with every schedule. Returns what they used. */
 async function play(stack: TestStack, beds: LoadBed[], minutes: number) {
   const before = await stack.stats();
   // The stack's clock also runs by itself, so it is moved only as far as it still has to go.

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import { readRecording } from '#device-sim/recording/parse-recording';
 import { judge, type Memory } from '#domain/alarms/judge';
-import { policyOf } from '#domain/alarms/policy';
+import { alarmPolicy } from '#domain/alarms/policy';
 import { isMoving } from '#domain/alarms/presence';
 import { isTechnical, type AlarmType } from '#domain/alarms/types';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
@@ -11,7 +11,10 @@ import { parseVitals } from '#domain/sensors/parse-vitals';
 import type { Reading } from '#domain/sensors/reading';
 import { report } from '../measure';
 
-const POLICY = policyOf({ settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'), pauses: [] });
+const POLICY = alarmPolicy({
+  settings: defaultCareSettings('02:00:00:00:00:01', 'UTC'),
+  pauses: [],
+});
 const { sustainSeconds, minorSustainSeconds, noVitalsSeconds, afterMovementSeconds } =
   DEFAULT_DELAYS;
 const STRUGGLE = MINUTE;

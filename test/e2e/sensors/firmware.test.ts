@@ -45,7 +45,7 @@ test('firmware is uploaded, edited and rolled out, until the fleet reports it', 
   await button(page, 'Download Winter 1.4.0').click();
   expect(sha256(readFileSync(await (await download).path()))).toBe(sha256(buffer));
 
-  await button(page, 'Roll out Winter 1.4.0').click();
+  await button(page, 'ResidentMatcher out Winter 1.4.0').click();
   await page.getByRole('button', { name: /Choose a company/ }).click();
   await page.getByRole('option', { name: 'Aster Lodge' }).click();
   await page.getByLabel('Sensors in the first stage').fill('1');

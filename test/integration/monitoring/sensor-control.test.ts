@@ -3,8 +3,8 @@ import { addBed } from '#device-sim/enrol';
 import { SimulatedSensor } from '#device-sim/sensor';
 import { MESSAGES } from '#domain/platform/messages';
 import { DAY, HOUR, MINUTE, SECOND, iso } from '#domain/platform/time/units';
-import { localTimeOf, nextClockChange, utcTimeOf } from '#domain/sensors/night-mode';
-import { shadowTopicOf } from '#domain/sensors/topics';
+import { toLocalTime, nextClockChange, toUtcTime } from '#domain/sensors/night-mode';
+import { shadowTopic } from '#domain/sensors/topics';
 import { useStack } from '../../support/use-stack';
 import { Home, allVitals, newLogin, seconds } from '../../support/world';
 
@@ -37,7 +37,7 @@ async function change(bed, body, api = maker) {
 
 /** A request to the bed's shadow over MQTT, and the answer. */
 async function ask({ uplink: { client }, credentials }, verb, document = {}) {
-  const topic = `${shadowTopicOf(credentials.clientId)}/${verb}`;
+  const topic = `${shadowTopic(credentials.clientId)}/${verb}`;
   await client.subscribeAsync([`${topic}/accepted`, `${topic}/rejected`]);
   const answer = new Promise((resolve) =>
     client.once('message', (_, payload) => resolve(JSON.parse(payload))),
@@ -179,7 +179,7 @@ test("a shadow keeps to IoT Core's rules, and to its own sensor", async () => {
   expect(await report({ long: 'x'.repeat(8200) })).toMatchObject({ code: 413 });
 
   const { clientId } = other.credentials;
-  for (const topic of [`${shadowTopicOf(clientId)}/update/delta`, `sensors/${clientId}/commands`]) {
+  for (const topic of [`${shadowTopic(clientId)}/update/delta`, `sensors/${clientId}/commands`]) {
     await expect(bed.uplink.client.subscribeAsync(topic)).rejects.toThrow();
   }
 });
@@ -245,7 +245,7 @@ test('night mode keeps its local hours when the clocks change', async () => {
   const bed = await home.addBed();
   const timezone = 'Europe/London';
   const [start, end] = ['22:00:00', '06:30:00'].map((time) =>
-    utcTimeOf(time, timezone, stack.now()),
+    toUtcTime(time, timezone, stack.now()),
   );
   await change(bed, { settings: { timezone, nightMode: { enabled: true, start, end } } });
   expect(await desired(bed)).toMatchObject({ NightMode: true, NightModeStart: start });
@@ -254,7 +254,7 @@ test('night mode keeps its local hours when the clocks change', async () => {
   await stack.run('shadows');
   const { NightModeStart } = await desired(bed);
   expect(NightModeStart).not.toBe(start);
-  expect(localTimeOf(NightModeStart, timezone, stack.now())).toBe('22:00:00');
+  expect(toLocalTime(NightModeStart, timezone, stack.now())).toBe('22:00:00');
   expect((await control(bed)).settings.nightMode.start).toBe(NightModeStart);
 
   // The premium switch takes it away from the sensor, and gives it back with the same hours.

@@ -13,7 +13,7 @@ const [nurse, colleague, manager] = await Promise.all([
   home.addPerson('SupplierUser'),
 ]);
 
-/** Opens an alarm with readings from `start` on, and answers the parameters that name it. */
+/** Opens an alarm with readings from `start` on, and returns the parameters that name it. */
 async function breach(bed: TestBed, start: number, Hr = 120) {
   await bed.send(seconds(start, 20, { Hr }));
   return { alarmId: (await bed.alarms()).at(-1)!.alarmId };

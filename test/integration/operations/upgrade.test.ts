@@ -3,7 +3,7 @@ import { unpackState } from '#domain/monitoring/pack-state';
 import { HOUR, MINUTE, QUARTER_HOUR, SECOND, floorTo, iso } from '#domain/platform/time/units';
 import { packTable, unpackTables } from '#domain/readings/columns';
 import { packRollups, rollUp } from '#domain/readings/rollup';
-import { rosterShardOf } from '#functions/sensors/roster-store';
+import { rosterShard } from '#functions/sensors/roster-store';
 import { nightShift } from '../../support/night-shift';
 import { rawTable } from '../../support/tables';
 import { useStack } from '../../support/use-stack';
@@ -43,7 +43,7 @@ async function downgrade(supplierId: string, { assignmentId }: TestBed, change: 
     };
     return { format: 1, state: JSON.stringify(old) };
   });
-  const pk = rosterShardOf(supplierId);
+  const pk = rosterShard(supplierId);
   const [{ lapse, nextAlarmAt, ...entry }] = await records.list(pk, assignmentId);
   await records.delete(pk, assignmentId);
   if (heads.length > 0)

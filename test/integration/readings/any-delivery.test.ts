@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
 import { mergeReadings, type Reading } from '#domain/sensors/reading';
-import { advanceHead, blankHead } from '#functions/monitoring/ingest/advance-head';
+import { updateHead, blankHead } from '#functions/monitoring/ingest/update-head';
 import { recordAlarms } from '#functions/monitoring/ingest/record-alarms';
 import { memory as store } from '../../support/ingest-in-memory';
 import {
@@ -20,7 +20,7 @@ import {
 
 vi.mock('#functions/monitoring/ingest/known-sensors', () => ({
   currentPolicy: async () => POLICY,
-  delaysOf: async () => POLICY.delays,
+  cachedDelays: async () => POLICY.delays,
 }));
 vi.mock(
   '#functions/alarms/alarm-store',
@@ -44,7 +44,7 @@ async function ingest(messages: Reading[][]) {
       assignment,
       messages: [{ arrivedAt: START + 2 * HOUR, readings, usable: readings }],
     };
-    const advance = await advanceHead(arrivals, head);
+    const advance = await updateHead(arrivals, head);
     await recordAlarms([advance]);
     store.readings = mergeReadings(store.readings, readings);
     head = advance.head;

@@ -50,7 +50,7 @@ function clientOf({ authorization = '' }: ApiClient) {
 
 const medplum = clientOf(maker);
 
-/** The validator throws on an error, and answers any warnings. */
+/** The validator throws on an error, and returns any warnings. */
 function expectValid(resource: Resource) {
   expect(validateResource(resource)).toEqual([]);
   for (const url of resource.meta?.profile ?? []) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '#domain/platform/time/units';
-import { firmwareTopicOf, shadowTopicOf } from '#domain/sensors/topics';
+import { firmwareTopic, shadowTopic } from '#domain/sensors/topics';
 import { addFirmware, newImage, simulate } from '../../support/firmware';
 import { useStack } from '../../support/use-stack';
 import { Home, seconds } from '../../support/world';
@@ -43,14 +43,14 @@ async function byHand(home) {
     await request();
     return answer;
   }
-  const get = `${shadowTopicOf(credentials.clientId)}/get`;
+  const get = `${shadowTopic(credentials.clientId)}/get`;
   const offer = async () =>
     (await ask(`${get}/accepted`, () => uplink.client.publishAsync(get, '{}'))).state.desired
       .firmware.offerId;
   const say = async (message) => uplink.send('firmware', { offerId: await offer(), ...message });
   const link = async () => {
     const ready = { offerId: await offer(), status: 'ready' };
-    return ask(firmwareTopicOf(credentials.clientId), () => uplink.send('firmware', ready));
+    return ask(firmwareTopic(credentials.clientId), () => uplink.send('firmware', ready));
   };
   return { ...bed, offer, say, link };
 }

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useUser } from '../../shared/session/user';
 import { toast } from '../../shared/toasts/toast';
 import { isPushSupported, renewPush } from './subscription';
-import type { WorkerNews } from './worker-news';
+import type { WorkerMessage } from './worker-message';
 
 /** Renews this browser's subscription at each visit and each new token, and shows pushes as toasts. */
 export default function PushListener(): null {
@@ -14,7 +14,7 @@ export default function PushListener(): null {
 
     const listening = new AbortController();
     const { signal } = listening;
-    const hear = ({ data }: MessageEvent<WorkerNews>): void => {
+    const hear = ({ data }: MessageEvent<WorkerMessage>): void => {
       if (data.kind === 'subscription-changed') return renew();
       const { title, body, isUrgent } = data.message;
       (isUrgent ? toast.warning : toast.info)(`${title}. ${body}`);

@@ -1,5 +1,5 @@
 import type { PushMessage } from '#domain/alarms/notices/push';
-import type { WorkerNews } from './worker-news';
+import type { WorkerMessage } from './worker-message';
 
 /** The few parts of a service worker's scope that are used here. The DOM's types lack them. */
 interface WorkerScope {
@@ -25,7 +25,7 @@ interface WorkerEvents {
 interface Page {
   url: string;
   focus(): Promise<unknown>;
-  postMessage(news: WorkerNews): void;
+  postMessage(news: WorkerMessage): void;
 }
 
 const worker = self as unknown as WorkerScope;
@@ -34,7 +34,7 @@ const worker = self as unknown as WorkerScope;
 const openPages = (): Promise<Page[]> =>
   worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
 
-async function tellPages(news: WorkerNews): Promise<void> {
+async function tellPages(news: WorkerMessage): Promise<void> {
   for (const page of await openPages()) page.postMessage(news);
 }
 

@@ -6,7 +6,7 @@ import { useOpenAlarms } from '../../shared/live/use-open-alarms';
 import { FilterBar } from '../../shared/parts/filter-bar';
 import { Loaded } from '../../shared/parts/loaded';
 import { useUser } from '../../shared/session/user';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './dashboard.module.css';
 import { FriendlyNameFilter } from './friendly-name-filter';
 import { NoCards } from './no-cards';
@@ -23,7 +23,7 @@ const PAGE_SIZE = 20;
 
 export default function DashboardPage(): ReactNode {
   const role = useUser().effectiveRole;
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const { device, supplierId, residentId, friendlyName, search, span, history, control } = address;
   const filter = { device, supplierId, residentId, friendlyName, search };
   const pageNumber = Math.max(0, Math.floor(Number(address.page)) || 0);

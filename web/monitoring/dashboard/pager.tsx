@@ -2,7 +2,7 @@ import Button from '@cloudscape-design/components/button';
 import { useEffect, type ReactNode } from 'react';
 import type { Page } from '#domain/platform/api/common';
 import { MESSAGES } from '#domain/platform/messages';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './dashboard.module.css';
 
 export function Pager({
@@ -12,7 +12,7 @@ export function Pager({
   totalElements,
   totalPages,
 }: Page<unknown>): ReactNode {
-  const [{ page }, change] = useAddress();
+  const [{ page }, change] = useQueryString();
   const isPastEnd = totalPages > 0 && pageNumber >= totalPages && Number(page) >= totalPages;
   // A bookmarked page may be past the end by now, and must not look like a home with no sensors.
   useEffect(() => {

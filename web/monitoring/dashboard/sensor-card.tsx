@@ -7,7 +7,7 @@ import { AlarmBadge } from '../../shared/live/alarm-badge';
 import { describeState } from '../../shared/live/bed-state';
 import { BedStatus } from '../../shared/live/bed-status';
 import { LapseMarks } from '../../shared/live/lapse-marks';
-import { causeOf } from '../../shared/live/lapses';
+import { lapseCause } from '../../shared/live/lapses';
 import { useBedState } from '../../shared/live/use-bed-state';
 import { VitalTiles } from '../../shared/live/vital-tiles';
 import styles from './sensor-card.module.css';
@@ -29,7 +29,7 @@ export function SensorCard({ card, alarms, position, onHistory, onControl }: Pro
     <article
       className={styles.card}
       data-state={state.kind}
-      data-unprotected={causeOf(state.lapses)}
+      data-unprotected={lapseCause(state.lapses)}
       aria-label={name}
     >
       <header className={styles.header}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../shared/api/queries';
 import { Failed, Loading } from '../../shared/parts/loaded';
 import { ForCompany } from '../../shared/pickers/for-company';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './handover.module.css';
 import { Sheet } from './sheet';
 
@@ -13,7 +13,7 @@ export default function HandoverPage(): ReactNode {
 }
 
 function Handover({ supplierId }: { supplierId: string }): ReactNode {
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const hours = address.hours === '8' ? '8' : '12';
   const handover = useApi('GET /ward/handover', { query: { supplierId, hours } }, { gcTime: 0 });
   return (

@@ -7,17 +7,17 @@ interface Props<Row> {
   title: string;
   rows: Row[];
   /** Whom a row is about. */
-  bedsOf(row: Row): BedNames[];
+  toBeds(row: Row): BedNames[];
   /** Each column after the resident's, by its heading. */
   columns: Record<string, (row: Row) => ReactNode>;
 }
 
 /** A plain table, which breaks across printed pages and repeats its headings. */
-export function Section<Row>({ title, rows, bedsOf, columns }: Props<Row>): ReactNode {
+export function Section<Row>({ title, rows, toBeds, columns }: Props<Row>): ReactNode {
   return (
     <section aria-label={title}>
       <h3>
-        {title} ({rows.flatMap(bedsOf).length})
+        {title} ({rows.flatMap(toBeds).length})
       </h3>
       {rows.length === 0 ? (
         <p>None.</p>
@@ -35,7 +35,7 @@ export function Section<Row>({ title, rows, bedsOf, columns }: Props<Row>): Reac
           {rows.map((row, index) => (
             <Entry
               key={index}
-              beds={bedsOf(row)}
+              beds={toBeds(row)}
               cells={Object.values(columns).map((cell) => cell(row))}
             />
           ))}

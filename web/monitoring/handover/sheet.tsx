@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { attentionOf, mostUrgentFirst } from '#domain/alarms/attention';
+import { neededAttention, mostUrgentFirst } from '#domain/alarms/attention';
 import { isChosen } from '#domain/monitoring/protection/reasons';
 import type { Handover } from '#domain/monitoring/routes/ward';
 import { sharedGaps } from '#domain/monitoring/ward/shared-gaps';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import { MINUTE } from '#domain/platform/time/units';
 import { formatMinutes } from '#domain/reports/nights/figures';
-import { standingOf } from '../../alarms/standing';
+import { describeState } from '../../alarms/describe-state';
 import { titleOf } from '../../shared/live/alarm-title';
 import { useUser } from '../../shared/session/user';
 import styles from './handover.module.css';
@@ -50,7 +50,7 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
     ),
     'What was done': (alarm: ShiftAlarm) => (
       <>
-        <strong>{standingOf(alarm)}</strong>
+        <strong>{describeState(alarm)}</strong>
         {alarm.steps.map(({ at, text, note }, index) => (
           <div key={index}>
             {when(at)} {text}
@@ -69,13 +69,13 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
       </p>
       <Section
         title="Still needing attention"
-        bedsOf={itsOwn}
-        rows={mostUrgentFirst(alarms.filter(attentionOf))}
+        toBeds={itsOwn}
+        rows={mostUrgentFirst(alarms.filter(neededAttention))}
         columns={alarmColumns}
       />
       <Section
         title="Not protected now"
-        bedsOf={itsOwn}
+        toBeds={itsOwn}
         rows={unprotectedAmong(beds)}
         columns={{
           'Why, and since when': ({ protection }) =>
@@ -89,7 +89,7 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
       />
       <Section
         title="Paused or away"
-        bedsOf={itsOwn}
+        toBeds={itsOwn}
         rows={beds.flatMap((bed) => bed.pauses.map((pause) => ({ ...bed, pause })))}
         columns={{
           When: ({ pause }) => (
@@ -107,7 +107,7 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
       />
       <Section
         title="Loose limits"
-        bedsOf={itsOwn}
+        toBeds={itsOwn}
         rows={beds.filter(({ looseLimits }) => looseLimits.length > 0)}
         columns={{
           Limits: ({ looseLimits }) => looseLimits.map((line) => <div key={line}>{line}</div>),
@@ -115,7 +115,7 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
       />
       <Section
         title="Gaps in monitoring"
-        bedsOf={(shared) => shared.beds}
+        toBeds={(shared) => shared.beds}
         rows={sharedGaps(beds, to)}
         columns={{
           'Without readings': ({ length }) => formatMinutes(Math.round(length / MINUTE)),
@@ -136,8 +136,8 @@ export function Sheet({ handover }: { handover: Handover }): ReactNode {
       />
       <Section
         title="Alarms that are over"
-        bedsOf={itsOwn}
-        rows={alarms.filter((alarm) => !attentionOf(alarm))}
+        toBeds={itsOwn}
+        rows={alarms.filter((alarm) => !neededAttention(alarm))}
         columns={alarmColumns}
       />
       {isPartial && (

@@ -27,11 +27,11 @@ interface Props {
 /** Downloads any period of a log. It starts with the one that the table shows. */
 export function ExportDialog({ kind, log: { filter }, onClose }: Props): ReactNode {
   const { timeZone } = useUser();
-  const textOf = (time: number | string): string => formatTime(time, timeZone, TIME_FORMATS.input);
+  const toText = (time: number | string): string => formatTime(time, timeZone, TIME_FORMATS.input);
   const { values: typed, setValues } = useBoundForm<TypedRange>({
     defaultValues: {
-      from: textOf(filter.from),
-      to: textOf(filter.to ?? serverNow() + MINUTE),
+      from: toText(filter.from),
+      to: toText(filter.to ?? serverNow() + MINUTE),
     },
   });
   const { range, errors } = parseRange(typed, timeZone);

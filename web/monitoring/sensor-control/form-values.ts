@@ -1,5 +1,5 @@
 import type { SensorControl } from '#domain/monitoring/routes/sensor-control';
-import { localTimeOf, utcTimeOf } from '#domain/sensors/night-mode';
+import { toLocalTime, toUtcTime } from '#domain/sensors/night-mode';
 import type { SettingsChange } from '#domain/sensors/settings';
 
 /** By each setting's path in a change, such as `params.XMode`. The server names errors the same way. */
@@ -33,13 +33,13 @@ export function withNightTimesIn(values: FormValues, from: string, to: string): 
   const converted = NIGHT_TIMES.flatMap((path) => {
     const time = values[path];
     return isTime(time)
-      ? [[path, localTimeOf(utcTimeOf(time, from, now), to, now).slice(0, 5)]]
+      ? [[path, toLocalTime(toUtcTime(time, from, now), to, now).slice(0, 5)]]
       : [];
   });
   return { ...values, ...Object.fromEntries(converted) };
 }
 
-export function savedValuesOf({ settings, technical }: SensorControl, zone: string): FormValues {
+export function toFormValues({ settings, technical }: SensorControl, zone: string): FormValues {
   return withNightTimesIn(flattened({ settings, params: technical?.params }), 'UTC', zone);
 }
 

@@ -3,7 +3,7 @@ import type { SensorControl } from '#domain/monitoring/routes/sensor-control';
 import { MESSAGES } from '#domain/platform/messages';
 import { NO_VALUE } from '#domain/readings/vital-labels';
 import { BPF_CHOICES, GAIN_CHOICES, MAX_HR_LIMIT, type SensorParams } from '#domain/sensors/sensor';
-import { LTE_NOT_ALLOWED, refusalOf } from '#domain/sensors/settings-rights';
+import { LTE_NOT_ALLOWED, whyRefused } from '#domain/sensors/settings-rights';
 import { useUser } from '../../shared/session/user';
 import { toast } from '../../shared/toasts/toast';
 import { ChoiceField, FixedField, Section, TextField, YesNoField, type FieldProps } from './fields';
@@ -18,7 +18,7 @@ interface Props {
 
 export function TechnicalFields({ form, technical }: Props): ReactNode {
   const { premium, RouterMac1 = NO_VALUE, RouterMac2 = NO_VALUE } = technical;
-  const refusal = refusalOf(useUser().effectiveRole, 'params', premium);
+  const refusal = whyRefused(useUser().effectiveRole, 'params', premium);
   const param = (code: keyof SensorParams, isUsable = true): FieldProps => ({
     form,
     code,

@@ -9,7 +9,7 @@ import {
   NOTIFICATION_TYPES,
   TIMEZONE,
   changeOf,
-  savedValuesOf,
+  toFormValues,
   withNightTimesIn,
   type FormValues,
 } from './form-values';
@@ -45,7 +45,7 @@ export function useControlForm(
   });
 
   const zone = String(edits[TIMEZONE] ?? control?.settings.timezone);
-  const saved = control ? savedValuesOf(control, zone) : {};
+  const saved = control ? toFormValues(control, zone) : {};
   const values = { ...saved, ...edits };
   const theirs = Object.fromEntries(Object.keys(edits).map((path) => [path, saved[path] ?? '']));
 

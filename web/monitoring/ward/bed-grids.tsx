@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { urgencyOf } from '#domain/alarms/attention';
+import { rankUrgency } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import type { WardBed } from '#domain/monitoring/routes/ward';
 import { groupBy } from '#domain/platform/collections';
@@ -39,7 +39,7 @@ export function BedGrids({ supplierId, beds, alarms, onOpen }: Props): ReactNode
   const alarmsOf = groupBy(alarms, ({ patientDeviceId }) => patientDeviceId);
   const urgency = ({ patientDeviceId }: WardBed): number => {
     const worst = alarmsOf.get(patientDeviceId)?.[0];
-    return worst ? urgencyOf(worst) : 0;
+    return worst ? rankUrgency(worst) : 0;
   };
   const sorted = beds.toSorted((a, b) => urgency(b) - urgency(a) || byRoom(a, b));
 

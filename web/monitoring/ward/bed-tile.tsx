@@ -5,11 +5,11 @@ import type { TrendPoint, WardBed } from '#domain/monitoring/routes/ward';
 import { formatAge } from '#domain/platform/time/format';
 import { SECOND, floorTo } from '#domain/platform/time/units';
 import { VITAL_LABELS } from '#domain/readings/vital-labels';
-import { bedStateOf, isMeasuring } from '../../shared/live/bed-state';
+import { describeBed, isMeasuring } from '../../shared/live/bed-state';
 import { useDataAtNow } from '../../shared/live/clock';
 import { isConnectionLost } from '../../shared/live/connection';
 import { LapseMarks } from '../../shared/live/lapse-marks';
-import { causeOf } from '../../shared/live/lapses';
+import { lapseCause } from '../../shared/live/lapses';
 import { useLatest } from '../../shared/live/updates';
 import { VitalValue } from '../../shared/live/vital-value';
 import { useUser } from '../../shared/session/user';
@@ -35,7 +35,7 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
   const { timeZone } = useUser();
   const bed = useLatest(fetched);
   const isLost = useStore(isConnectionLost);
-  const state = useDataAtNow((now) => bedStateOf(bed, now, isLost, describeAge));
+  const state = useDataAtNow((now) => describeBed(bed, now, isLost, describeAge));
   const { kind, note, freshness, lapses } = state;
   const reading = kind === 'occupied' ? state.reading : undefined;
 
@@ -43,7 +43,7 @@ function Tile({ bed: fetched, alarms, trend, hasSparklines, onOpen }: Props): Re
     <article
       className={styles.tile}
       data-state={kind}
-      data-unprotected={causeOf(lapses)}
+      data-unprotected={lapseCause(lapses)}
       data-priority={alarms[0]?.priority}
       data-waiting={alarms[0] && alarms[0].state !== 'acknowledged'}
       aria-label={`${bed.residentName}, ${bed.friendlyName}`}

@@ -5,7 +5,7 @@ import { isConnectionLost } from '../../shared/live/connection';
 import { useWatch } from '../../shared/live/use-live';
 import { Empty, Failed, Loading } from '../../shared/parts/loaded';
 import { useStore } from '../../shared/state/store';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { AlarmDialog } from './alarm-dialog';
 import { BedDialog } from './bed-dialog';
 import { BedGrids } from './bed-grids';
@@ -22,7 +22,7 @@ export function Board({
   supplierId: string;
   action: ReactNode;
 }): ReactNode {
-  const [{ mine, alarmId }, change] = useAddress();
+  const [{ mine, alarmId }, change] = useQueryString();
   const [openedId, setOpenedId] = useState<string>();
   const onlyMine = Boolean(mine);
   const { home, beds, alarms, waiting, waitingElsewhere, failed } = useWard({

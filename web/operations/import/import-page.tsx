@@ -13,14 +13,14 @@ import { CustomFieldInput } from '../../shared/fields/custom-field-input';
 import { saveFile } from '../../shared/parts/save-file';
 import { CompanyPicker } from '../../shared/pickers/company-picker';
 import { useUser } from '../../shared/session/user';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { ImportProgress } from './import-progress';
 import { ImportReview } from './import-review';
 
 const LIMITS = `CSV or xlsx, up to ${MAX_ROWS.toLocaleString('en')} rows and ${MAX_FILE_BYTES / 2 ** 20} MB.`;
 
 export default function ImportPage(): ReactNode {
-  const [{ jobId, supplierId }, change] = useAddress();
+  const [{ jobId, supplierId }, change] = useQueryString();
   return jobId ? (
     <ImportProgress
       jobId={jobId}
@@ -35,7 +35,7 @@ export default function ImportPage(): ReactNode {
 function ImportSetup({ onStarted }: { onStarted(jobId: string): void }): ReactNode {
   const { defaultRole, customData } = useUser();
   const ownCompany = defaultRole.supplier?.supplierId;
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const supplierId = ownCompany ?? address.supplierId;
   const ownZone = customData.find(({ field }) => field.name === 'TimeZone')?.fieldData;
   const timeZone = address.timeZone ?? (ownZone || DEFAULT_ZONE);

@@ -10,7 +10,7 @@ import { SelectField } from '../../shared/fields/select-field';
 import { useBoundForm } from '../../shared/fields/use-bound-form';
 import { FilterBar } from '../../shared/parts/filter-bar';
 import { ResidentPicker } from '../../shared/pickers/resident-picker';
-import type { AddressValues } from '../../shared/state/use-address';
+import type { AddressValues } from '../../shared/state/use-query-string';
 
 const ROLE_CHOICES = [
   { value: '', label: 'All roles' },

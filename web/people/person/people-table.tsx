@@ -13,7 +13,7 @@ import { useListQuery } from '../../shared/parts/use-list-query';
 import { actionColumn, createdColumn, sortable } from '../../shared/records/columns';
 import { useUser } from '../../shared/session/user';
 import { PeopleFilters, type ChoiceFilter } from './people-filters';
-import { PersonActions, editPathOf } from './person-actions';
+import { PersonActions, editPath } from './person-actions';
 
 const COMPANY_COLUMN: TableProps.ColumnDefinition<UserView> = {
   id: 'company',
@@ -77,7 +77,7 @@ export function PeopleTable({
       filter={<PeopleFilters list={list} hasCompany={hasCompany} choiceFilters={choiceFilters} />}
       columns={[
         sortable('firstName', 'First Name', (person) => (
-          <PageLink to={editPathOf(person)}>{person.firstName}</PageLink>
+          <PageLink to={editPath(person)}>{person.firstName}</PageLink>
         )),
         sortable('lastName', 'Last Name', (person) => person.lastName),
         sortable('emailAddress', 'Email', (person) => person.emailAddress),

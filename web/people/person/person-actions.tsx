@@ -9,7 +9,7 @@ import { DeleteDialog } from '../../shared/records/delete-dialog';
 import { useUser } from '../../shared/session/user';
 import { ChangePasswordDialog } from '../account/change-password-dialog';
 
-export function editPathOf({ effectiveRole, userId }: UserView): string {
+export function editPath({ effectiveRole, userId }: UserView): string {
   if (effectiveRole === 'TenantAdmin') return `/admin/edit-manufacturer/${userId}`;
   return `/admin/${effectiveRole === 'Patient' ? 'edit-patient' : 'edit-user'}/${userId}`;
 }
@@ -29,7 +29,7 @@ export function PersonActions({ person }: { person: UserView }): ReactNode {
       <RowAction
         icon="edit"
         label={`Edit ${name}`}
-        onClick={() => void navigate(editPathOf(person))}
+        onClick={() => void navigate(editPath(person))}
       />
       {mayGrant(effectiveRole, person.effectiveRole) && (
         <RowAction

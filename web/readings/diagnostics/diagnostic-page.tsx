@@ -13,7 +13,7 @@ import { serverNow } from '../../shared/live/clock';
 import { Empty, Loaded } from '../../shared/parts/loaded';
 import { useUser } from '../../shared/session/user';
 import { Store } from '../../shared/state/store';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './diagnostics.module.css';
 import { FilterForm } from './filter-form';
 import { SavedFilters } from './saved-filters';
@@ -22,7 +22,7 @@ import { SignalChart } from './signal-chart';
 import { useSignals } from './use-signals';
 
 export default function DiagnosticPage(): ReactNode {
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const [startTime] = useState(() => floorTo(serverNow(), MINUTE) + MINUTE - HOUR);
   const settings = settingsIn(address, { startTime, timezone: useUser().timeZone });
 
@@ -49,7 +49,7 @@ export default function DiagnosticPage(): ReactNode {
 }
 
 function Charts({ settings }: { settings: GraphSettings }): ReactNode {
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const [cursor] = useState<Cursor>(() => new Store<number | undefined>(undefined));
   const zoom = zoomInAddress(address.zoom);
   const frame = frameOf(settings, zoom);

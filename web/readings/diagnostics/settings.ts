@@ -6,7 +6,7 @@ import type { GraphSettings } from '#domain/reports/diagnostics/graph-filter';
 import { READING_PROPERTIES, type ReadingProperty } from '#domain/sensors/reading';
 import { timeInAddress } from '../../shared/charts/address';
 import type { Frame } from '../../shared/charts/series';
-import type { AddressValues } from '../../shared/state/use-address';
+import type { AddressValues } from '../../shared/state/use-query-string';
 
 export const SLOTS = [1, 2, 3] as const;
 

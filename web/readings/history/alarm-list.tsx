@@ -6,7 +6,7 @@ import { MINUTE, type Range } from '#domain/platform/time/units';
 import { around } from '#domain/platform/time/zoom';
 import { AlarmBadge } from '../../shared/live/alarm-badge';
 import { PageLink } from '../../shared/parts/page-link';
-import { endingOf, responseTo } from './alarm-words';
+import { describeEnding, responseTo } from './alarm-words';
 import styles from './history.module.css';
 import type { History } from './use-history';
 
@@ -63,7 +63,7 @@ function Entry({
       <AlarmBadge alarm={alarm} />
       <div>
         {responseTo(alarm)}
-        <div className={styles.ending}>{endingOf(alarm)}</div>
+        <div className={styles.ending}>{describeEnding(alarm)}</div>
       </div>
     </li>
   );

@@ -14,7 +14,7 @@ export function responseTo(alarm: AlarmView): string {
   return late ? `${response} (its readings came late)` : response;
 }
 
-export function endingOf(alarm: AlarmView): string {
+export function describeEnding(alarm: AlarmView): string {
   const { resolvedAt, resolvedBy, clearedAt } = alarm;
   if (resolvedAt) return `Resolved by ${resolvedBy} ${after(alarm, resolvedAt)}`;
   return clearedAt ? `Cleared ${after(alarm, clearedAt)}` : 'Still open';

@@ -11,7 +11,7 @@ import { serverNow } from '../../shared/live/clock';
 import { Failed, Loaded } from '../../shared/parts/loaded';
 import { useUser } from '../../shared/session/user';
 import { Store } from '../../shared/state/store';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { ExportMenu } from './export-menu';
 import { HistoryCharts } from './history-charts';
 import styles from './history.module.css';
@@ -28,7 +28,7 @@ export default function HistoryDrawer({
   onClose(): void;
 }): ReactNode {
   const isResident = useUser().effectiveRole === 'Patient';
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const [cursor] = useState<Cursor>(() => new Store<number | undefined>(undefined));
   const period = periodIn(address, sensor.timezone);
   const history = useHistory(sensor, period);

@@ -6,7 +6,7 @@ import { describeStep, overall, seriesOf } from '../../shared/charts/series';
 import { serverNow } from '../../shared/live/clock';
 import { chartPicture } from '../../shared/pdf/chart-picture';
 import { PdfReport, WIDTH } from '../../shared/pdf/pdf-report';
-import { endingOf, responseTo } from './alarm-words';
+import { describeEnding, responseTo } from './alarm-words';
 import { CHARTED, chartOptions, limitsOf } from './chart-options';
 import type { History } from './use-history';
 
@@ -64,7 +64,7 @@ export async function historyPdf(sensor: LiveSensor, history: History): Promise<
         time(alarm.openedAt),
         `${describeAlarm(alarm)} (${alarm.priority})`,
         responseTo(alarm),
-        endingOf(alarm),
+        describeEnding(alarm),
       ]),
     );
   }

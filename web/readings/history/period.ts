@@ -5,7 +5,7 @@ import { stepFor } from '#domain/platform/time/zoom';
 import { nightsBetween } from '#domain/reports/nights/calendar';
 import { dateInAddress, timeInAddress, zoomInAddress } from '../../shared/charts/address';
 import type { Frame } from '../../shared/charts/series';
-import type { AddressValues } from '../../shared/state/use-address';
+import type { AddressValues } from '../../shared/state/use-query-string';
 
 /** What the drawer was asked to show. With neither a start nor a zoom it follows the present. */
 export interface Period {

@@ -8,7 +8,7 @@ import { IntervalChoice, ZoneChoice } from '../../shared/charts/choices';
 import { RangeFields } from '../../shared/charts/range-fields';
 import { useBoundForm } from '../../shared/fields/use-bound-form';
 import { FilterBar } from '../../shared/parts/filter-bar';
-import { useAddress, type AddressValues } from '../../shared/state/use-address';
+import { useQueryString, type AddressValues } from '../../shared/state/use-query-string';
 import { NightChoice } from './night-choice';
 import type { Period } from './period';
 
@@ -24,7 +24,7 @@ interface Props {
 
 export function RangeControls({ period, range, sensorZone, onRefresh }: Props): ReactNode {
   const { interval, zone } = period;
-  const [, change] = useAddress();
+  const [, change] = useQueryString();
   // It holds only what has been typed but not fetched.
   const form = useBoundForm<Partial<TypedRange>>({
     defaultValues: {},
@@ -32,11 +32,11 @@ export function RangeControls({ period, range, sensorZone, onRefresh }: Props): 
     keepsProblems: true,
   });
   const draft = form.values;
-  const textOf = (time: number): string => formatTime(time, zone, TIME_FORMATS.input);
+  const toText = (time: number): string => formatTime(time, zone, TIME_FORMATS.input);
   const start = draft.from === undefined ? undefined : parseStartTime(draft.from, zone);
   // Until an end is typed, it follows the start by one interval.
   const end = start === undefined ? range.to : start + interval.length;
-  const typed = { from: textOf(range.from), to: textOf(end), ...draft };
+  const typed = { from: toText(range.from), to: toText(end), ...draft };
 
   function show(changes: AddressValues): void {
     form.reset();

@@ -4,7 +4,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SECOND } from '#domain/platform/time/units';
 import { NO_VALUE } from '#domain/readings/vital-labels';
-import { SENSOR_SORTS, sensorColumnsOf } from '#domain/reports/device-data/sensor-columns';
+import { SENSOR_SORTS, sensorColumns } from '#domain/reports/device-data/sensor-columns';
 import type { SensorRow } from '#domain/reports/routes/data';
 import { api } from '../../shared/api/client';
 import { useApi } from '../../shared/api/queries';
@@ -32,7 +32,7 @@ export default function DataCenterPage(): ReactNode {
   const { content = [], pageNumber = 0, pageSize = 0 } = result.data ?? {};
   const columns: TableProps.ColumnDefinition<SensorRow>[] = [
     { id: 'index', header: '#', cell: (row) => pageNumber * pageSize + content.indexOf(row) + 1 },
-    ...sensorColumnsOf(effectiveRole).map(([code, header]) => ({
+    ...sensorColumns(effectiveRole).map(([code, header]) => ({
       id: code,
       header,
       isRowHeader: code === 'Resident',

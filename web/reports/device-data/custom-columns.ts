@@ -17,7 +17,7 @@ export function customColumns(
   return fields.map((field) => ({
     code: field.name,
     editor: FIXED_FIELDS.includes(field.name) ? undefined : editorOf(field),
-    textOf({ customData }) {
+    toText({ customData }) {
       const text = customData.find((entry) => entry.field.name === field.name)?.fieldData ?? '';
       const time = field.type === 'DateTime' ? parseTime(text) : undefined;
       return time === undefined ? text : formatTime(time, zone, TIME_FORMATS.list);

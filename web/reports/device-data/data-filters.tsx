@@ -6,7 +6,7 @@ import { CompanyPicker } from '../../shared/pickers/company-picker';
 import { DevicePicker } from '../../shared/pickers/device-picker';
 import { ResidentPicker } from '../../shared/pickers/resident-picker';
 import { useUser } from '../../shared/session/user';
-import type { AddressValues, ChangeAddress } from '../../shared/state/use-address';
+import type { AddressValues, ChangeAddress } from '../../shared/state/use-query-string';
 
 interface Props {
   filters: AddressValues;

@@ -46,7 +46,7 @@ export function DefaultsSection({
         list={list}
         result={result}
         columns={[
-          { code: 'Company', sortingField: 'name', textOf: ({ name }) => name },
+          { code: 'Company', sortingField: 'name', toText: ({ name }) => name },
           ...customColumns(defaultFieldsOf(effectiveRole), timeZone),
         ]}
         idOf={(company) => company.supplierId}

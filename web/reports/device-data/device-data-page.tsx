@@ -7,10 +7,10 @@ import { useEmptyCompanyMessage } from '../../shared/pickers/use-empty-company-m
 import { useUser } from '../../shared/session/user';
 import {
   latestAddress,
-  useAddress,
+  useQueryString,
   type AddressValues,
   type ChangeAddress,
-} from '../../shared/state/use-address';
+} from '../../shared/state/use-query-string';
 import { DataFilters } from './data-filters';
 import { DefaultsSection } from './defaults-section';
 import { ProfileSection } from './profile-section';
@@ -28,7 +28,7 @@ interface Section {
 
 export default function DeviceDataPage(): ReactNode {
   const { effectiveRole } = useUser();
-  const [filters, change] = useAddress();
+  const [filters, change] = useQueryString();
   const [fetchedAt, setFetchedAt] = useState(Date.now);
   const { device, supplierId, residentId, interval } = filters;
   const since = iso(fetchedAt - intervalNamed(interval).length);

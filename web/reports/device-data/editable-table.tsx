@@ -18,7 +18,7 @@ export interface Column<Row> {
   code: string;
   header?: string;
   sortingField?: string;
-  textOf(row: Row): string;
+  toText(row: Row): string;
   /** Absent for a column that cannot be edited. */
   editor?: Editor;
 }
@@ -74,11 +74,11 @@ export function EditableTable<Row>({
     editing?.id === idOf(row) ? editing.edits : undefined;
   const isAnyEdited = table.result.data?.content.some((row) => editsOf(row));
 
-  const cellOf = (row: Row, { code, textOf, editor }: Column<Row>): ReactNode => {
+  const cellOf = (row: Row, { code, toText, editor }: Column<Row>): ReactNode => {
     const edits = editsOf(row);
-    if (!edits || !editor) return textOf(row) || NO_VALUE;
+    if (!edits || !editor) return toText(row) || NO_VALUE;
     const { [code]: edit, ...others } = edits;
-    const over = edit?.over ?? textOf(row);
+    const over = edit?.over ?? toText(row);
     const faults = update.error?.fields;
     return (
       <CellEditor
@@ -89,7 +89,7 @@ export function EditableTable<Row>({
         onChange={(typed) =>
           setEditing({
             id: idOf(row),
-            edits: typed === textOf(row) ? others : { ...others, [code]: { typed, over } },
+            edits: typed === toText(row) ? others : { ...others, [code]: { typed, over } },
           })
         }
       />
@@ -99,8 +99,8 @@ export function EditableTable<Row>({
   /** After a refusal has shown what someone else saved, it is that which is being replaced. */
   const overLatest = (row: Row, edits: Edits): Edits =>
     Object.fromEntries(
-      columns.flatMap(({ code, textOf }) =>
-        edits[code] ? [[code, { ...edits[code], over: textOf(row) }]] : [],
+      columns.flatMap(({ code, toText }) =>
+        edits[code] ? [[code, { ...edits[code], over: toText(row) }]] : [],
       ),
     );
 

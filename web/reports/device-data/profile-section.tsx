@@ -44,7 +44,7 @@ export function ProfileSection({ selection }: { selection: Selection }): ReactNo
         result={result}
         empty={empty}
         columns={[
-          { code: 'Name', sortingField: 'firstName', textOf: ({ fullName }) => fullName },
+          { code: 'Name', sortingField: 'firstName', toText: ({ fullName }) => fullName },
           ...customColumns(fields, timeZone),
         ]}
         idOf={({ userId }) => userId}

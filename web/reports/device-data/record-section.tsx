@@ -41,12 +41,12 @@ export function RecordSection({
   );
 
   const columns: Column<RecordView>[] = [
-    { code: 'Name', sortingField: 'owner.fullName', textOf: ({ owner }) => owner?.fullName ?? '' },
+    { code: 'Name', sortingField: 'owner.fullName', toText: ({ owner }) => owner?.fullName ?? '' },
     ...Object.entries(table.columns).map(([code, editor]) => ({
       code,
       editor: editor ?? undefined,
       sortingField: `data.${code}.value`,
-      textOf({ data }: RecordView) {
+      toText({ data }: RecordView) {
         const value = data[code]?.value;
         if (typeof value !== 'string' && typeof value !== 'number') return '';
         return TIME_CODES.test(code)

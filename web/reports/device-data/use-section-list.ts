@@ -1,5 +1,5 @@
 import { PAGE_SIZES, type ListQuery } from '../../shared/parts/use-list-query';
-import { useAddress, type ChangeAddress } from '../../shared/state/use-address';
+import { useQueryString, type ChangeAddress } from '../../shared/state/use-query-string';
 
 const SECTION_PAGE_SIZE = 100;
 
@@ -9,7 +9,7 @@ export function useSectionList<Sort extends string>(
   sortBy: Sort,
   sortOrder: 'ASC' | 'DESC' = 'ASC',
 ): ListQuery<Sort> {
-  const [filters, changeAddress] = useAddress();
+  const [filters, changeAddress] = useQueryString();
   const own = (name: string): string | undefined => filters[`${section}.${name}`];
   const change: ChangeAddress = (changes) =>
     changeAddress(

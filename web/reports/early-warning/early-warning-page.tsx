@@ -3,16 +3,16 @@ import Link from '@cloudscape-design/components/link';
 import { groupBy } from '#domain/platform/collections';
 import { NIGHTS_TO_LEARN } from '#domain/reports/nights/baseline';
 import { nightTitle } from '#domain/reports/nights/figures';
-import { STANDINGS, type Standing } from '#domain/reports/nights/standing';
+import { WATCH_STATUSES, type WatchStatus } from '#domain/reports/nights/watch-status';
 import type { WatchRow } from '#domain/reports/routes/nights';
 import { useApi } from '../../shared/api/queries';
 import { Empty, Loaded } from '../../shared/parts/loaded';
 import { ForCompany } from '../../shared/pickers/for-company';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './early-warning.module.css';
 import { TrendDialog } from './trend-dialog';
 
-const HEADINGS: Record<Standing, string> = {
+const HEADINGS: Record<WatchStatus, string> = {
   watch: 'Watch list',
   unmeasured: 'Too few readings to say',
   away: 'Away',
@@ -25,7 +25,7 @@ export default function EarlyWarningPage(): ReactNode {
 }
 
 function WatchList({ supplierId }: { supplierId: string }): ReactNode {
-  const [{ residentId }, change] = useAddress();
+  const [{ residentId }, change] = useQueryString();
   const query = useApi('GET /early-warning', { query: { supplierId } });
   return (
     <div className={styles.page}>
@@ -37,9 +37,11 @@ function WatchList({ supplierId }: { supplierId: string }): ReactNode {
         {({ content }) => {
           if (content.length === 0) return <Empty>No resident has a sensor yet.</Empty>;
           const groups = groupBy(content, ({ standing }) => standing);
-          return STANDINGS.filter((one) => one === 'watch' || groups.has(one)).map((standing) => (
-            <Group key={standing} standing={standing} rows={groups.get(standing) ?? []} />
-          ));
+          return WATCH_STATUSES.filter((one) => one === 'watch' || groups.has(one)).map(
+            (standing) => (
+              <Group key={standing} standing={standing} rows={groups.get(standing) ?? []} />
+            ),
+          );
         }}
       </Loaded>
       {residentId && (
@@ -49,8 +51,8 @@ function WatchList({ supplierId }: { supplierId: string }): ReactNode {
   );
 }
 
-function Group({ standing, rows }: { standing: Standing; rows: WatchRow[] }): ReactNode {
-  const [, change] = useAddress();
+function Group({ standing, rows }: { standing: WatchStatus; rows: WatchRow[] }): ReactNode {
+  const [, change] = useQueryString();
   return (
     <section aria-label={HEADINGS[standing]} data-standing={standing}>
       <h2>

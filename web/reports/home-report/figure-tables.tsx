@@ -3,7 +3,7 @@ import Pagination from '@cloudscape-design/components/pagination';
 import Table, { type TableProps } from '@cloudscape-design/components/table';
 import type { ReactNode } from 'react';
 import type { BedFigures } from '#domain/reports/routes/reports';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { BED_COLUMNS, type Column } from './tables';
 
 const BEDS_PER_PAGE = 25;
@@ -27,7 +27,7 @@ export function FigureTable<Row>({ label, columns, ...rest }: Props<Row>): React
 }
 
 export function BedTable({ beds }: { beds: BedFigures[] }): ReactNode {
-  const [{ pageNumber }, change] = useAddress();
+  const [{ pageNumber }, change] = useQueryString();
   const pages = Math.ceil(beds.length / BEDS_PER_PAGE);
   const page = Math.min(Math.max(Math.floor(Number(pageNumber)) || 0, 0), pages - 1);
   return (

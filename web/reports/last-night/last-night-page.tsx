@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import { indexBy } from '#domain/platform/collections';
 import { useApi } from '../../shared/api/queries';
 import { Empty, Loaded } from '../../shared/parts/loaded';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import styles from './last-night.module.css';
 import { NightStrip } from './night-strip';
 
 export default function LastNightPage(): ReactNode {
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const sensors = useApi('GET /user/patientdevice', { query: { pageSize: 500 } });
   return (
     <Loaded query={sensors}>
@@ -40,7 +40,7 @@ export default function LastNightPage(): ReactNode {
 }
 
 function Summary({ userId }: { userId: string }): ReactNode {
-  const [{ date }, change] = useAddress();
+  const [{ date }, change] = useQueryString();
   const query = useApi('GET /residents/{userId}/night', { params: { userId }, query: { date } });
   const { earlier, later } = query.data ?? {};
   const step = (to: string | null | undefined): { disabled: boolean; onClick(): void } => ({

@@ -15,13 +15,13 @@ import { CompanyPicker } from '../../shared/pickers/company-picker';
 import { Picker } from '../../shared/pickers/picker';
 import { ResidentPicker } from '../../shared/pickers/resident-picker';
 import { useUser } from '../../shared/session/user';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { DayCharts } from './day-charts';
 
 const DURATIONS = [7, 14, 30, REPORT_DAYS];
 
 export default function ReportsPage(): ReactNode {
-  const [{ supplierId, residentId, mac: chosen }, change] = useAddress();
+  const [{ supplierId, residentId, mac: chosen }, change] = useQueryString();
   const isManufacturer = useUser().effectiveRole === 'TenantAdmin';
   // Sensors that have since been removed are offered too: their readings are still the resident's.
   const assignments = useApi(
@@ -84,7 +84,7 @@ export default function ReportsPage(): ReactNode {
 
 /** All the days are fetched once, so that changing the duration asks the server nothing. */
 function Report(query: { residentId: string; mac: string }): ReactNode {
-  const [address, change] = useAddress();
+  const [address, change] = useQueryString();
   const duration = DURATIONS.find((days) => String(days) === address.days) ?? REPORT_DAYS;
   const report = useApi('GET /reports/vitals', { query }, { refetchInterval: DAY });
   return (

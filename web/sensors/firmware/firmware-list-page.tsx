@@ -34,7 +34,7 @@ export default function FirmwareListPage(): ReactNode {
       <>
         <RowAction
           icon="send"
-          label={`Roll out ${title}`}
+          label={`ResidentMatcher out ${title}`}
           onClick={() => void navigate(`/admin/start-rollout?firmwareId=${firmwareId}`)}
         />
         <RowAction

@@ -5,7 +5,7 @@ import { NO_VALUE } from '#domain/readings/vital-labels';
 import { PageLink } from '../../shared/parts/page-link';
 import { sortable } from '../../shared/records/columns';
 import styles from './fleet.module.css';
-import { ago, conditionOf, protectionOf, sensorPath } from './words';
+import { ago, conditionOf, describeProtection, sensorPath } from './words';
 
 export function fleetColumns(asOf: string): TableProps.ColumnDefinition<FleetRow>[] {
   const column = sortable<FleetRow>;
@@ -23,7 +23,7 @@ export function fleetColumns(asOf: string): TableProps.ColumnDefinition<FleetRow
       ...column('attention', 'Condition', (row) => (
         <>
           {row.attention.length > 0 ? <strong>{conditionOf(row)}</strong> : conditionOf(row)}
-          <span className={styles.second}>{protectionOf(row, asOf)}</span>
+          <span className={styles.second}>{describeProtection(row, asOf)}</span>
         </>
       )),
       minWidth: 160,

@@ -10,7 +10,7 @@ import { NO_VALUE } from '#domain/readings/vital-labels';
 import { PageLink } from '../../shared/parts/page-link';
 import { useUser } from '../../shared/session/user';
 import styles from './fleet.module.css';
-import { ago, conditionOf, protectionOf } from './words';
+import { ago, conditionOf, describeProtection } from './words';
 
 const PENDING_NAMED = 6;
 
@@ -72,7 +72,7 @@ export function SensorFacts({ sensor }: { sensor: SensorDetail }): ReactNode {
             Since: at(assignment.from),
             Protection: (
               <>
-                {protectionOf(sensor, asOf)}
+                {describeProtection(sensor, asOf)}
                 {assignment.protection.lapses.map(({ text, since }, index) => (
                   <span key={index} className={styles.second}>
                     {text} since {at(since)}

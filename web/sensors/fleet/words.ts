@@ -19,7 +19,7 @@ export function conditionOf({ attention, assignment }: FleetRow): string {
 }
 
 /** "Protected", or for how long the bed has not been. Nothing for a sensor that watches nobody. */
-export function protectionOf({ assignment }: FleetRow, asOf: string): string | undefined {
+export function describeProtection({ assignment }: FleetRow, asOf: string): string | undefined {
   if (!assignment) return undefined;
   const { isProtected, lapses } = assignment.protection;
   if (isProtected) return 'Protected';

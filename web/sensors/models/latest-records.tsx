@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { MESSAGES } from '#domain/platform/messages';
 import { TIME_FORMATS, formatTime } from '#domain/platform/time/format';
 import type { RecordView } from '#domain/reports/routes/data-shapes';
-import { textOf, type Value } from '#domain/sensors/models/record';
+import { toText, type Value } from '#domain/sensors/models/record';
 import type { PropertyView, SetView } from '#domain/sensors/routes/model-shapes';
 import { useApi } from '../../shared/api/queries';
 import { Empty, Failed } from '../../shared/parts/loaded';
@@ -80,6 +80,6 @@ function shown({ dataType }: PropertyView, value: unknown, timeZone: string): Re
       );
     }
     default:
-      return textOf(value as Value);
+      return toText(value as Value);
   }
 }

@@ -6,7 +6,7 @@ import type { ChoiceFilter } from '../../people/person/people-filters';
 import { PeopleTable } from '../../people/person/people-table';
 import { CreateButton } from '../../shared/records/create-button';
 import { useUser } from '../../shared/session/user';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { StayActions } from './stay-actions';
 import { StayStatus } from './stay-status';
 
@@ -25,7 +25,7 @@ const STAY_FILTER: ChoiceFilter = {
 export default function ResidentsPage(): ReactNode {
   const isManager = MANAGERS.includes(useUser().effectiveRole);
   const navigate = useNavigate();
-  const [{ supplierId }] = useAddress();
+  const [{ supplierId }] = useQueryString();
   const importPath = `/admin/import-residents${supplierId ? `?supplierId=${supplierId}` : ''}`;
   return (
     <PeopleTable

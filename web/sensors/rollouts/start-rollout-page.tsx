@@ -14,7 +14,7 @@ import { ConfirmDialog } from '../../shared/parts/confirm-dialog';
 import { CompanyPicker } from '../../shared/pickers/company-picker';
 import { Picker } from '../../shared/pickers/picker';
 import { Card, FormPage } from '../../shared/records/form-page';
-import { useAddress } from '../../shared/state/use-address';
+import { useQueryString } from '../../shared/state/use-query-string';
 import { FirmwareFilesLink } from '../firmware/files-link';
 
 const KINDS = [
@@ -36,7 +36,7 @@ interface Values {
 
 const wordsOf = (text = ''): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
-function targetsOf({ kind, supplierId = '', macs }: Values): Targets {
+function personalTargets({ kind, supplierId = '', macs }: Values): Targets {
   if (kind === 'company') return { kind, supplierId };
   if (kind === 'all') return { kind };
   return { kind: 'sensors', macs: wordsOf(macs).map((word) => readMac(word) ?? word) };
@@ -51,7 +51,7 @@ function check(values: Values): Problems<Values> {
 
 export default function StartRolloutPage(): ReactNode {
   const navigate = useNavigate();
-  const [{ firmwareId = '' }] = useAddress();
+  const [{ firmwareId = '' }] = useQueryString();
   const form = useBoundForm<Values>({
     defaultValues: { firmwareId, kind: 'company', firstStageSize: '3', maxFailurePercent: '10' },
     check,
@@ -72,7 +72,7 @@ export default function StartRolloutPage(): ReactNode {
   function confirm(): void {
     const body = {
       firmwareId: values.firmwareId,
-      targets: targetsOf(values),
+      targets: personalTargets(values),
       firstStageSize: Number(values.firstStageSize),
       maxFailurePercent: Number(values.maxFailurePercent),
     };

@@ -2,7 +2,7 @@ import type { LiveSensor, ReadingView } from '#domain/monitoring/routes/vitals';
 import { formatAge } from '#domain/platform/time/format';
 import { MINUTE } from '#domain/platform/time/units';
 import { LIVE_FOR } from '#domain/sensors/reading';
-import { lapsesOf, type ShownLapse } from './lapses';
+import { shownLapses, type ShownLapse } from './lapses';
 
 /** What a bed looks like at one moment. */
 export interface BedState {
@@ -19,13 +19,13 @@ export interface BedState {
 }
 
 /** `describeAge` words the age of a live reading. */
-export function bedStateOf(
+export function describeBed(
   sensor: LiveSensor,
   now: number,
   isConnectionLost: boolean,
   describeAge = (age: number): string => `${formatAge(age)} ago`,
 ): BedState {
-  const lapses = lapsesOf(sensor, now, isConnectionLost);
+  const lapses = shownLapses(sensor, now, isConnectionLost);
   const [first] = lapses;
   if (!sensor.active || first?.reason === 'ended')
     return { kind: 'inactive', isOnline: false, note: 'Inactive', lapses: [] };

@@ -13,7 +13,7 @@ export interface ShownLapse extends Pick<Lapse, 'reason' | 'since' | 'lag'> {
 const FOUND_IN_READINGS: ReasonName[] = ['frozen', 'poor-signal'];
 
 /** Faults come before what staff chose. */
-export function lapsesOf(
+export function shownLapses(
   { watch, sensed }: LiveSensor,
   now: number,
   isConnectionLost: boolean,
@@ -33,6 +33,6 @@ export function lapsesOf(
 }
 
 /** Which look a bed gets: that of a fault, that of staff's choice, or neither. */
-export function causeOf([first]: ShownLapse[]): 'fault' | 'choice' | undefined {
+export function lapseCause([first]: ShownLapse[]): 'fault' | 'choice' | undefined {
   return first && (isChosen(first.reason) ? 'choice' : 'fault');
 }

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { attentionOf } from '#domain/alarms/attention';
+import { neededAttention } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { indexBy } from '#domain/platform/collections';
 import { MINUTE, SECOND } from '#domain/platform/time/units';
@@ -43,7 +43,7 @@ function withHeardSince(since: number, list: AlarmView[]): AlarmView[] {
     if (at >= since && alarm.version > (byId.get(alarm.alarmId)?.version ?? -1))
       byId.set(alarm.alarmId, alarm);
   }
-  return [...byId.values()].filter(attentionOf);
+  return [...byId.values()].filter(neededAttention);
 }
 
 async function fetchAll(): Promise<AlarmView[]> {
@@ -70,5 +70,7 @@ export function useAlarmsNeedingAttention(): UseQueryResult<AlarmView[]> {
 }
 
 export function useOpenAlarms(): AlarmView[] {
-  return useAlarmsNeedingAttention().data?.filter((alarm) => attentionOf(alarm) === 'open') ?? [];
+  return (
+    useAlarmsNeedingAttention().data?.filter((alarm) => neededAttention(alarm) === 'open') ?? []
+  );
 }

@@ -1,4 +1,4 @@
-import { useAddress, type AddressValues, type ChangeAddress } from '../state/use-address';
+import { useQueryString, type AddressValues, type ChangeAddress } from '../state/use-query-string';
 
 export const PAGE_SIZES = [5, 10, 25, 100];
 
@@ -20,7 +20,7 @@ export function useListQuery<Sort extends string>(
   sortOrder: SortOrder = 'DESC',
   pageSize = 25,
 ): ListQuery<Sort> {
-  const [filters, change] = useAddress();
+  const [filters, change] = useQueryString();
   return {
     query: {
       pageNumber: Math.max(0, Math.floor(Number(filters.pageNumber)) || 0),

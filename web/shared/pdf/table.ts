@@ -9,7 +9,7 @@ const SIZE = 9;
 const PADDING = { top: 1.2, right: 2, bottom: 1.2, left: 0 };
 const BASELINE = 4;
 
-interface Table extends Pick<UserOptions, 'startY' | 'margin' | 'willDrawPage'> {
+interface PdfTable extends Pick<UserOptions, 'startY' | 'margin' | 'willDrawPage'> {
   header: string[];
   rows: string[][];
   /** In millimetres. */
@@ -17,7 +17,7 @@ interface Table extends Pick<UserOptions, 'startY' | 'margin' | 'willDrawPage'> 
 }
 
 /** Draws a table of equal columns over as many pages as it needs. Returns where it ends. */
-export function drawTable(pdf: jsPDF, { header, rows, width, ...placing }: Table): number {
+export function drawTable(pdf: jsPDF, { header, rows, width, ...placing }: PdfTable): number {
   const cellWidth = width / header.length;
   const needsPicture = ({ cell, section }: CellHookData): boolean =>
     section === 'body' && !canSet(pdf, String(cell.raw), 'normal');

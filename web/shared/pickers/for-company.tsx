@@ -2,7 +2,7 @@ import FormField from '@cloudscape-design/components/form-field';
 import { Fragment, type ReactNode } from 'react';
 import { FilterBar } from '../parts/filter-bar';
 import { useUser } from '../session/user';
-import { useAddress } from '../state/use-address';
+import { useQueryString } from '../state/use-query-string';
 import { CompanyPicker } from './company-picker';
 import { NoCompany } from './no-company';
 import styles from './pickers.module.css';
@@ -10,13 +10,13 @@ import styles from './pickers.module.css';
 /** The person's own company or, for a manufacturer, the one in the address. */
 export function useSupplierId(): string | undefined {
   const { effectiveRole, defaultRole } = useUser();
-  const [{ supplierId }] = useAddress();
+  const [{ supplierId }] = useQueryString();
   return effectiveRole === 'TenantAdmin' ? supplierId : defaultRole.supplier?.supplierId;
 }
 
 /** A screen about one company. A manufacturer first chooses which. */
 export function ForCompany({ children }: { children(supplierId: string): ReactNode }): ReactNode {
-  const [, change] = useAddress();
+  const [, change] = useQueryString();
   const supplierId = useSupplierId();
   return (
     <>

@@ -6,6 +6,6 @@ export function isCaregiver(role: Role): boolean {
 }
 
 /** Where someone lands when they have asked for no page, or for one that is not theirs. */
-export function homeOf(role: Role): string {
+export function homePath(role: Role): string {
   return isCaregiver(role) ? '/admin/ward' : '/admin/dashboard';
 }

@@ -6,7 +6,7 @@ import { completeCustomData, refuseProblems } from '../custom-data';
 import { listFields } from '../fields/field-store';
 
 /** A company's custom data after a change. The default limits among it must be usable. */
-export async function companyDataOf(
+export async function companyFields(
   company: { tenantId: string; customData?: CustomData },
   sent: CustomDataInput,
   now: number,

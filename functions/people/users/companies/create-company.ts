@@ -5,7 +5,7 @@ import type { Operation } from '../../../platform/http/request';
 import { auditEntry } from '../../audit/audit-store';
 import { saveCompany } from '../company-store';
 import { viewCompanyInFull } from '../views';
-import { companyDataOf } from './company-data';
+import { companyFields } from './company-data';
 
 export const createCompany: Operation<'POST /user/supplier-custom'> = async ({
   caller,
@@ -18,7 +18,7 @@ export const createCompany: Operation<'POST /user/supplier-custom'> = async ({
     companyId: randomUUID(),
     tenantId,
     status: 'Active',
-    customData: await companyDataOf({ tenantId }, body.customData ?? [], now),
+    customData: await companyFields({ tenantId }, body.customData ?? [], now),
     createdAt: now,
     version: 0,
   };

@@ -6,7 +6,7 @@ import { auditEntry } from '../../audit/audit-store';
 import { closeSocketsAt } from '../../sockets/sockets';
 import { getCompany, saveCompany } from '../company-store';
 import { viewCompanyInFull } from '../views';
-import { companyDataOf } from './company-data';
+import { companyFields } from './company-data';
 
 export const updateCompany: Operation<'PUT /user/supplier-custom'> = ({ caller, body, now }) =>
   retryOnConflict(async () => {
@@ -15,7 +15,7 @@ export const updateCompany: Operation<'PUT /user/supplier-custom'> = ({ caller, 
     const after = {
       ...before,
       ...details,
-      customData: await companyDataOf(before, customData, now),
+      customData: await companyFields(before, customData, now),
     };
     await changeCompany(caller, before, after);
     return viewCompanyInFull(after);

@@ -1,6 +1,6 @@
-import { pageOf } from '#domain/platform/api/common';
+import { paginate } from '#domain/platform/api/common';
 import type { Operation } from '../../../platform/http/request';
 import { listFields } from './field-store';
 
 export const readFields: Operation<'GET /user/custom-field'> = async ({ caller, query }) =>
-  pageOf(await listFields(caller.tenantId, query.fieldArea), query);
+  paginate(await listFields(caller.tenantId, query.fieldArea), query);

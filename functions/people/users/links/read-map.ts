@@ -2,8 +2,8 @@ import pMap from 'p-map';
 import type { Role } from '#domain/people/access/roles';
 import type { Scope } from '#domain/people/access/scope';
 import { isInForce } from '#domain/people/guest-grant';
-import { pageOf } from '#domain/platform/api/common';
-import { matcherOf } from '#domain/platform/search';
+import { paginate } from '#domain/platform/api/common';
+import { textMatcher } from '#domain/platform/search';
 import type { Operation } from '../../../platform/http/request';
 import { listPeople, type Person } from '../../directory/directory-store';
 import { grantsFrom } from '../../grant-store';
@@ -20,7 +20,7 @@ export const readMap: Operation<'GET /user/resident-map'> = async ({ caller, que
     .filter(({ role }) => (isGuests ? role === 'Guest' : CAREGIVERS.includes(role)))
     .map(({ userId, fullName, status }) => ({ userId, fullName, status }));
 
-  const hasName = matcherOf(query.nameLike);
+  const hasName = textMatcher(query.nameLike);
   const residents = everyone.filter(
     ({ role, absence, searchName }) =>
       role === 'Patient' && absence?.kind !== 'discharged' && hasName(searchName),
@@ -30,7 +30,7 @@ export const readMap: Operation<'GET /user/resident-map'> = async ({ caller, que
     const grants = await grantsFrom(scope, userId);
     return grants.filter((grant) => isInForce(grant, now)).map(({ guestId }) => guestId);
   };
-  const page = pageOf(residents, query);
+  const page = paginate(residents, query);
   const content = await pMap(
     page.content,
     async (resident) => ({

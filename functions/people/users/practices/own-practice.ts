@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Practice } from '#domain/people/practice';
-import { fullNameOf, type User } from '#domain/people/user';
+import { formatName, type User } from '#domain/people/user';
 import type { Write } from '../../../platform/dynamo/commit';
 import { systemPractices, replacePractice, savePractice } from './practice-store';
 
@@ -9,7 +9,7 @@ import { systemPractices, replacePractice, savePractice } from './practice-store
 const hasOwnPractice = (user: User): boolean => user.storedRole === 'PracticeUser';
 
 function detailsOf(user: User): Pick<Practice, 'name' | 'emailAddress' | 'contactInfo'> {
-  return { name: fullNameOf(user), emailAddress: user.emailAddress, contactInfo: user.contactInfo };
+  return { name: formatName(user), emailAddress: user.emailAddress, contactInfo: user.contactInfo };
 }
 
 /** For someone new, or new to their role or company. Other roles need no write. */
@@ -23,10 +23,10 @@ export function startOwnPractice(user: User): Write[] {
 /** Carries a change of name or address over, unless the practice has been deleted. */
 export async function reviseOwnPractice(before: User, after: User): Promise<Write[]> {
   if (isDeepStrictEqual(detailsOf(before), detailsOf(after))) return [];
-  const found = await ownPracticesOf([after]);
+  const found = await findOwnPractices([after]);
   return found.map((practice) => savePractice({ ...practice, ...detailsOf(after) }));
 }
 
-export function ownPracticesOf(users: User[]): Promise<Practice[]> {
+export function findOwnPractices(users: User[]): Promise<Practice[]> {
   return systemPractices(users.filter(hasOwnPractice).map(({ userId }) => userId));
 }

@@ -2,7 +2,7 @@ import { canSee, type Scope } from '#domain/people/access/scope';
 import type { Practice } from '#domain/people/practice';
 import type { Write } from '../../../platform/dynamo/commit';
 import type { Key, Place } from '../../../platform/dynamo/item';
-import { queryInScope, type Narrowing } from '../../../platform/dynamo/scoped-query';
+import { queryInScope, type ListFilter } from '../../../platform/dynamo/scoped-query';
 import { records } from '../../../platform/dynamo/tables';
 import { NotFoundError } from '../../../platform/errors';
 
@@ -27,8 +27,8 @@ export async function getPractice(scope: Scope, practiceId: string): Promise<Pra
   return practice;
 }
 
-export function listPractices(scope: Scope, narrowing: Narrowing = {}): Promise<Practice[]> {
-  return queryInScope(records, 'practices', scope, narrowing, { limit: MAX_PRACTICES_LISTED });
+export function listPractices(scope: Scope, listFilter: ListFilter = {}): Promise<Practice[]> {
+  return queryInScope(records, 'practices', scope, listFilter, { limit: MAX_PRACTICES_LISTED });
 }
 
 export function savePractice(practice: Practice): Write {

@@ -1,23 +1,23 @@
 import type { CustomField } from '#domain/people/custom-fields';
 import type { Practice } from '#domain/people/practice';
 import type { PracticeView } from '#domain/people/routes/people-shapes';
-import { pageOf } from '#domain/platform/api/common';
-import { folded, matcherOf, sortedBy } from '#domain/platform/search';
+import { paginate } from '#domain/platform/api/common';
+import { folded, textMatcher, sortedBy } from '#domain/platform/search';
 import { iso } from '#domain/platform/time/units';
 import type { Operation } from '../../../platform/http/request';
 import { customDataView } from '../custom-data';
 import { listFields } from '../fields/field-store';
-import { narrowingOf } from '../narrowing';
+import { resolveFilter } from '../list-filter';
 import { getPractice, listPractices } from './practice-store';
 
 export const readPractices: Operation<'GET /user/practice'> = async ({ caller, query }) => {
   const [practices, fields] = await Promise.all([
-    listPractices(caller.scope, await narrowingOf(caller.scope, query)),
+    listPractices(caller.scope, await resolveFilter(caller.scope, query)),
     listFields(caller.tenantId, 'Practice'),
   ]);
-  const hasName = matcherOf(query.name);
+  const hasName = textMatcher(query.name);
   const matching = practices.filter(({ name }) => hasName(folded(name)));
-  const page = pageOf(
+  const page = paginate(
     sortedBy(matching, ({ name }) => folded(name)),
     query,
   );

@@ -1,5 +1,9 @@
 import { yesNo } from '#domain/sensors/models/record';
-import { alertRowsOf, deleteFromAlertLog, listAlertLog } from '../../../monitoring/logs/alert-log';
+import {
+  viewAlertRows,
+  deleteFromAlertLog,
+  listAlertLog,
+} from '../../../monitoring/logs/alert-log';
 import type { DataSource } from '../source';
 import { bedsIn, recordOf } from './beds';
 import { logRowsIn } from './log-rows';
@@ -12,7 +16,7 @@ export const alerts: DataSource = {
 
   async read(reach) {
     const logged = await logRowsIn(reach, await bedsIn(reach), listAlertLog);
-    const shown = await alertRowsOf(
+    const shown = await viewAlertRows(
       reach.caller,
       logged.map(({ row }) => row),
     );

@@ -1,13 +1,13 @@
 import pMap from 'p-map';
 import { settingsSeenBy } from '#domain/alarms/own-choices';
-import { fullNameOf, type User } from '#domain/people/user';
+import { formatName, type User } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import type { Assignment } from '#domain/sensors/assignment';
 import type { DataRecord, RecordOwner, Values } from '#domain/sensors/models/record';
 import type { Sensor } from '#domain/sensors/sensor';
 import { findUsers } from '../../../people/users/user-store';
 import { listAssignments } from '../../../sensors/assignment-store';
-import { sensorsOf } from '../../../sensors/sensor-store';
+import { findAssignedSensors } from '../../../sensors/sensor-store';
 import type { Reach } from '../source';
 
 export const IN_FLIGHT = { concurrency: 8 };
@@ -38,16 +38,16 @@ export async function bedsIn(reach: BedReach): Promise<Bed[]> {
   const assignments = lists
     .flat()
     .filter((found) => (!mac || found.mac === mac) && (wanted?.has(found.residentId) ?? true));
-  const beds = await bedsOf(reach, assignments);
+  const beds = await toBeds(reach, assignments);
   return beds.filter(({ sensor }) => deviceIds?.includes(sensor.deviceId) ?? true);
 }
 
-export async function bedsOf(
+export async function toBeds(
   { caller }: Pick<Reach, 'caller'>,
   assignments: Assignment[],
 ): Promise<Bed[]> {
   const [sensors, residents] = await Promise.all([
-    sensorsOf(assignments),
+    findAssignedSensors(assignments),
     findUsers(
       caller.scope,
       assignments.map(({ residentId }) => residentId),
@@ -60,7 +60,7 @@ export async function bedsOf(
     const sensor = sensorByMac.get(mac);
     const resident = residentById.get(residentId);
     if (!sensor || !resident) return [];
-    const owner = { userId: residentId, fullName: fullNameOf(resident), companyId };
+    const owner = { userId: residentId, fullName: formatName(resident), companyId };
     const settings = settingsSeenBy(caller.role, assignment);
     return { assignment: { ...assignment, settings }, sensor, owner, resident };
   });

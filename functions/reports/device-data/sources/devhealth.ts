@@ -3,8 +3,8 @@ import type { DataRecord, Values } from '#domain/sensors/models/record';
 import { holdsAt } from '#domain/sensors/sensor';
 import { deleteFromErrorLog, listErrorLog } from '../../../monitoring/logs/error-log';
 import { ForbiddenError } from '../../../platform/errors';
-import { logIdOf } from '../../../sensors/log-store';
-import { healthOf } from '../../../sensors/sensor-store';
+import { makeLogId } from '../../../sensors/log-store';
+import { findHealth } from '../../../sensors/sensor-store';
 import type { DataSource, Reach } from '../source';
 import { bedsIn, recordOf, type Bed } from './beds';
 import { logRowsIn } from './log-rows';
@@ -38,7 +38,7 @@ export const devhealth: DataSource = {
 
 async function reportsOf(beds: Bed[], { now }: Reach): Promise<DataRecord[]> {
   const current = beds.filter(({ assignment }) => holdsAt(assignment, now));
-  const reports = indexBy(await healthOf(current.map(({ sensor }) => sensor)), ({ mac }) => mac);
+  const reports = indexBy(await findHealth(current.map(({ sensor }) => sensor)), ({ mac }) => mac);
   return current.flatMap((bed) => {
     const report = reports.get(bed.sensor.mac);
     return report ? healthRecord(bed, report.reportedAt, { ...report }) : [];
@@ -49,7 +49,7 @@ async function errorsOf(beds: Bed[], reach: Reach): Promise<DataRecord[]> {
   if (reach.caller.role !== 'TenantAdmin') return [];
   return (await logRowsIn(reach, beds, listErrorLog)).map(({ row, bed }) => {
     const values = { ErrorType: row.type, ErrorLog: row.text, Fwvers: row.firmware };
-    return healthRecord(bed, row.at, values, logIdOf(row));
+    return healthRecord(bed, row.at, values, makeLogId(row));
   });
 }
 

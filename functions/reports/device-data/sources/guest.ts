@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import * as z from 'zod';
 import { canSee, systemScope, type Caller } from '#domain/people/access/scope';
 import { MAX_SENSORS_SHARED, type GuestGrant } from '#domain/people/guest-grant';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy } from '#domain/platform/collections';
 import { macAddress } from '#domain/sensors/mac';
 import type { DataRecord } from '#domain/sensors/models/record';
@@ -51,11 +51,11 @@ async function grantsIn({ caller, companyId, userIds }: Reach): Promise<GuestGra
     return grants.filter((grant) => !companyId || grant.companyId === companyId);
   }
   // No index lists a whole tenant's invitations.
-  const narrowings =
+  const listFilters =
     scope.kind === 'tenant' && !companyId ? await listCompanies(scope) : [{ companyId }];
-  const list = (narrowing: { companyId?: string }): Promise<GuestGrant[]> =>
-    listGrants(scope, narrowing, MAX_RECORDS_READ);
-  return (await pMap(narrowings, list, IN_FLIGHT)).flat();
+  const list = (listFilter: { companyId?: string }): Promise<GuestGrant[]> =>
+    listGrants(scope, listFilter, MAX_RECORDS_READ);
+  return (await pMap(listFilters, list, IN_FLIGHT)).flat();
 }
 
 async function recordsOf({ tenantId }: Caller, grants: GuestGrant[]): Promise<DataRecord[]> {
@@ -70,11 +70,11 @@ async function recordsOf({ tenantId }: Caller, grants: GuestGrant[]): Promise<Da
     if (!resident || !invited) return [];
     return {
       id: `${residentId}.${guestId}`,
-      owner: { userId: residentId, fullName: fullNameOf(resident), companyId },
+      owner: { userId: residentId, fullName: formatName(resident), companyId },
       at: createdAt,
       values: {
         Guestid: guestId,
-        Guestname: fullNameOf(invited),
+        Guestname: formatName(invited),
         Userid: residentId,
         Macaddreess: macs,
         Timestampgm: createdAt,

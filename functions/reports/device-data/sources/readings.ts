@@ -10,12 +10,12 @@ import { holdsAt } from '#domain/sensors/sensor';
 import { getHeadStates } from '../../../readings/head-store';
 import { storedReadings, storedRollups } from '../../../readings/history';
 import { readingsKeptFrom } from '../../../sensors/models/reading-retention';
-import { MAX_RECORDS_READ, budgetOf, type DataSource, type Reach } from '../source';
+import { MAX_RECORDS_READ, readBudget, type DataSource, type Reach } from '../source';
 import { IN_FLIGHT, bedsIn, recordOf, type Bed } from './beds';
 
 export const MAX_SUMMARIES_READ = 200_000;
 
-type Spend = ReturnType<typeof budgetOf>;
+type Spend = ReturnType<typeof readBudget>;
 
 /** A view of the per-second readings. `labelsOf` gives the text that each record repeats. */
 function readingSource(
@@ -69,13 +69,13 @@ function readingSource(
     counted: (record) => ({ ...record, values: withoutStrayVitals(record.values) }),
 
     async read(reach) {
-      const spend = budgetOf(MAX_RECORDS_READ, 'readings');
+      const spend = readBudget(MAX_RECORDS_READ, 'readings');
       const beds = await bedsIn(reach);
       return (await pMap(beds, (bed) => recordsIn(bed, reach.range, spend), IN_FLIGHT)).flat();
     },
 
     async readLatest(reach) {
-      const spend = budgetOf(MAX_RECORDS_READ, 'readings');
+      const spend = readBudget(MAX_RECORDS_READ, 'readings');
       const beds = await bedsIn(reach);
       const heads = await getHeadStates(beds.map(({ assignment }) => assignment.assignmentId));
       const from = Math.max(reach.range.from, await readingsKeptFrom(reach.caller.tenantId));
@@ -88,7 +88,7 @@ function readingSource(
     },
 
     async summarise(reach, grain) {
-      const spend = budgetOf(MAX_SUMMARIES_READ, 'summaries of readings');
+      const spend = readBudget(MAX_SUMMARIES_READ, 'summaries of readings');
       const summariesOf = async (bed: Bed): Promise<Summary[]> => {
         const summaries: Summary[] = [];
         for await (const rollups of storedRollups(bed.assignment, grain, reach.range)) {

@@ -3,12 +3,12 @@ import {
   codeAt,
   isSetting,
   settingValues,
-  settingsChangeOf,
+  toSettingsChange,
 } from '#domain/reports/device-data/settings-values';
 import { isActive } from '#domain/sensors/assignment';
 import { COMMAND_NAMES } from '#domain/sensors/commands';
 import { macAddress } from '#domain/sensors/mac';
-import { textOf, yesNo, type DataRecord, type Values } from '#domain/sensors/models/record';
+import { toText, yesNo, type DataRecord, type Values } from '#domain/sensors/models/record';
 import { holdsAt } from '#domain/sensors/sensor';
 import { changeSettings } from '../../../monitoring/sensor-control/change-settings';
 import { sendCommand } from '../../../monitoring/sensor-control/send-command';
@@ -16,7 +16,7 @@ import { HttpError, InvalidError, NotFoundError } from '../../../platform/errors
 import { staleEdit } from '../../../platform/http/stale-edit';
 import { findAssignments } from '../../../sensors/assignment-store';
 import type { Change, DataSource } from '../source';
-import { bedsIn, bedsOf, recordOf, type Bed } from './beds';
+import { bedsIn, toBeds, recordOf, type Bed } from './beds';
 
 /** Copies and stamps that the server keeps. A client may send them back, to no effect. */
 const DERIVED = /^(Timestamp[IPT]|FriendlyName(Pa|T))$/;
@@ -73,7 +73,7 @@ function settingsSource(
       const bed = await bedOf(change, sensorCode);
       const { assignment, sensor } = bed;
       refuseFixed(values, bedValues(bed, now));
-      const wanted = settingsChangeOf(values, { ...sensor, settings: assignment.settings });
+      const wanted = toSettingsChange(values, { ...sensor, settings: assignment.settings });
       const asSeen = (stored: Pick<Bed, 'assignment' | 'sensor'>): typeof stored => ({
         sensor: stored.sensor,
         assignment: {
@@ -97,7 +97,7 @@ export const params = settingsSource('TimestampP', 'DevidParams');
 export const thresholds = settingsSource('TimestampT', 'DevidThresholds');
 
 export async function getBed(caller: Change['caller'], assignmentId: string): Promise<Bed> {
-  const [bed] = await bedsOf({ caller }, await findAssignments(caller.scope, [assignmentId]));
+  const [bed] = await toBeds({ caller }, await findAssignments(caller.scope, [assignmentId]));
   if (!bed) throw new NotFoundError('Record');
   return bed;
 }
@@ -115,14 +115,14 @@ async function bedOf({ caller, recordId, values, now }: Change, sensorCode: stri
 
 function refuseStale(expected: Values, current: Values): void {
   const stale = Object.entries(expected).flatMap(([code, value = '']) => {
-    const saved = textOf(current[code] ?? '');
-    return saved === textOf(value) ? [] : [[code, saved] as const];
+    const saved = toText(current[code] ?? '');
+    return saved === toText(value) ? [] : [[code, saved] as const];
   });
   if (stale.length > 0) throw staleEdit(Object.fromEntries(stale));
 }
 
 function refuseFixed(values: Values, current: Values): void {
-  const capitalsOf = (value: Values[string]): string => textOf(value ?? '').toUpperCase();
+  const capitalsOf = (value: Values[string]): string => toText(value ?? '').toUpperCase();
   for (const [code, value] of Object.entries(values)) {
     if (isSetting(code) || DERIVED.test(code) || COMMAND_NAMES.some((name) => name === code))
       continue;

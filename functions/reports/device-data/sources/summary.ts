@@ -1,11 +1,11 @@
 import pMap from 'p-map';
-import { zoneOf } from '#domain/people/user';
+import { userZone } from '#domain/people/user';
 import { bucketStarts, calendarDay } from '#domain/platform/time/buckets';
 import { SECOND } from '#domain/platform/time/units';
 import { combine, type Rollup } from '#domain/readings/rollup';
 import type { DataRecord, Values } from '#domain/sensors/models/record';
 import { storedRollups } from '../../../readings/history';
-import { budgetOf, type DataSource } from '../source';
+import { readBudget, type DataSource } from '../source';
 import { IN_FLIGHT, bedsIn, recordOf, type Bed } from './beds';
 import { MAX_SUMMARIES_READ } from './readings';
 
@@ -16,10 +16,10 @@ export const summary: DataSource = {
   isHealthData: true,
 
   async read(reach) {
-    const spend = budgetOf(MAX_SUMMARIES_READ, 'summaries of readings');
+    const spend = readBudget(MAX_SUMMARIES_READ, 'summaries of readings');
     const daysOf = async (bed: Bed): Promise<DataRecord[]> => {
       const { assignmentId, mac } = bed.assignment;
-      const zone = zoneOf(bed.resident, reach.now);
+      const zone = userZone(bed.resident, reach.now);
       const wholeDays = {
         from: calendarDay(reach.range.from, zone).from,
         to: calendarDay(Math.min(reach.range.to, reach.now), zone).to,

@@ -1,13 +1,13 @@
 import type { Scope } from '#domain/people/access/scope';
-import type { Narrowing } from '../../platform/dynamo/scoped-query';
+import type { ListFilter } from '../../platform/dynamo/scoped-query';
 import { getCompany } from './company-store';
 import { getResident } from './user-store';
 
 /** A list's company and resident filters. Naming one outside the scope is a 404, not an empty list. */
-export async function narrowingOf(
+export async function resolveFilter(
   scope: Scope,
   filters: { supplierId?: string; residentId?: string },
-): Promise<Narrowing> {
+): Promise<ListFilter> {
   const { supplierId, residentId } = filters;
   await Promise.all([
     supplierId && getCompany(scope, supplierId),

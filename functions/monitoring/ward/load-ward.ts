@@ -10,7 +10,7 @@ import { listAssignments } from '../../sensors/assignment-store';
 const MAX_BEDS = 2000;
 
 /** The company that a request is about, and its assignments that were in use during a range. */
-export async function wardOf(
+export async function loadWard(
   { scope, companyId: own }: Pick<Caller, 'scope' | 'companyId'>,
   supplierId: string | undefined,
   { from, to }: Range,

@@ -4,18 +4,18 @@ import { reasonFor } from './figures';
 import { MEASURES } from './measure';
 
 /** In the order in which staff should see them. */
-export const STANDINGS = ['watch', 'unmeasured', 'away', 'learning', 'usual'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const WATCH_STATUSES = ['watch', 'unmeasured', 'away', 'learning', 'usual'] as const;
+export type WatchStatus = (typeof WATCH_STATUSES)[number];
 
 /** Where a night puts a resident on the watch list, and why. */
-export function standingOf(
+export function watchStatus(
   verdicts: Verdicts,
   wasAway: boolean,
-): { standing: Standing; reasons: string[]; nightsLearned: number } {
+): { standing: WatchStatus; reasons: string[]; nightsLearned: number } {
   const reasons = MEASURES.map((one) => reasonFor(one, verdicts[one])).filter(isDefined);
   const rates = [verdicts.heartRate, verdicts.breathRate];
   const nightsLearned = Math.max(...rates.map((rate) => rate.nightsLearned));
-  const standing = (): Standing => {
+  const standing = (): WatchStatus => {
     if (wasAway) return 'away';
     if (reasons.length > 0) return 'watch';
     if (rates.every(({ usual }) => !usual)) return 'learning';

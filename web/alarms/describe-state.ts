@@ -1,7 +1,7 @@
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 
 /** Where an alarm stands, in words. */
-export function standingOf({ state, acknowledgedBy, resolvedBy }: AlarmView): string {
+export function describeState({ state, acknowledgedBy, resolvedBy }: AlarmView): string {
   switch (state) {
     case 'open':
       return 'Open, not acknowledged';

@@ -8,7 +8,7 @@ import {
   type DeviceModel,
   type PropertySet,
 } from '#domain/sensors/models/device-model';
-import { textOf, type DataRecord, type Values } from '#domain/sensors/models/record';
+import { toText, type DataRecord, type Values } from '#domain/sensors/models/record';
 import { isRecordKey } from '#domain/sensors/models/record-keys';
 import { changedValues, packValues, unpackValues } from '#domain/sensors/models/values';
 import { auditEntry } from '../../../people/audit/audit-store';
@@ -21,9 +21,9 @@ import {
   listStamps,
   type StoredRecord,
 } from '../../../sensors/models/record-store';
-import { propertySetOf, requireWriter } from '../property-sets';
+import { viewPropertySet, requireWriter } from '../property-sets';
 import type { Change, Reach } from '../source';
-import { addressOf, findByIds, openSeries, recordIn, type OpenSeries } from './own-series';
+import { addressOf, findByIds, openSeries, recordIn, type OpenSeries } from './custom-series';
 
 const MAX_AUDITED_LENGTH = 200;
 /** A commit holds 100 writes, and one is the audit entry. */
@@ -76,7 +76,7 @@ export async function deleteOwnRecords(
 ): Promise<void> {
   const { caller } = reach;
   requireWriter(caller, model.propertySets);
-  for (const { setId = '' } of doomed) requireWriter(caller, [propertySetOf(model, setId)]);
+  for (const { setId = '' } of doomed) requireWriter(caller, [viewPropertySet(model, setId)]);
   const byOwner = groupBy(doomed, ({ owner }) => owner.userId);
   const owners = await openSeries(
     model,
@@ -125,7 +125,7 @@ async function targetOf(
 
 /** The set need not be named if people can write only one. */
 function specifiedSet(model: DeviceModel, setId: string | undefined): PropertySet {
-  const named = setId ? [propertySetOf(model, setId)] : model.propertySets;
+  const named = setId ? [viewPropertySet(model, setId)] : model.propertySets;
   const [set, another] = named.filter(({ collectionMethod }) => collectionMethod === 'Specified');
   if (set && !another) return set;
   const message = setId
@@ -151,7 +151,7 @@ function abridged(values: Values): Record<string, string> {
     Object.entries(values).flatMap(([code, value]) =>
       value === undefined
         ? []
-        : [[code, textOf(value).slice(0, MAX_AUDITED_LENGTH).toWellFormed()]],
+        : [[code, toText(value).slice(0, MAX_AUDITED_LENGTH).toWellFormed()]],
     ),
   );
 }

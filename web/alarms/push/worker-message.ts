@@ -1,4 +1,5 @@
 import type { PushMessage } from '#domain/alarms/notices/push';
 
 /** What the service worker tells open pages. */
-export type WorkerNews = { kind: 'push'; message: PushMessage } | { kind: 'subscription-changed' };
+export type WorkerMessage =
+  { kind: 'push'; message: PushMessage } | { kind: 'subscription-changed' };

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { fullNameOf } from '#domain/people/user';
+import { formatName } from '#domain/people/user';
 import { indexBy, unique } from '#domain/platform/collections';
 import { isWithin, type Range } from '#domain/platform/time/units';
 import type { DeviceModel } from '#domain/sensors/models/device-model';
@@ -12,13 +12,13 @@ import { findAssignments } from '../../../sensors/assignment-store';
 import {
   findRecords,
   MAX_SERIES_LISTED,
-  seriesIdOf,
+  makeSeriesId,
   seriesOfModel,
   seriesOfOwner,
   type Series,
   type StoredRecord,
 } from '../../../sensors/models/record-store';
-import { sensorsOf } from '../../../sensors/sensor-store';
+import { findAssignedSensors } from '../../../sensors/sensor-store';
 import { tooWide, type Reach } from '../source';
 import { FEW_RESIDENTS, IN_FLIGHT, type BedReach } from './beds';
 
@@ -65,7 +65,7 @@ export async function openSeries(
   ]);
   const userById = indexBy(users, ({ userId }) => userId);
   const assignmentById = indexBy(assignments, ({ assignmentId }) => assignmentId);
-  const sensors = deviceIds ? await sensorsOf(assignments) : [];
+  const sensors = deviceIds ? await findAssignedSensors(assignments) : [];
   const deviceOf = new Map(sensors.map((sensor) => [sensor.mac, sensor.deviceId]));
 
   return candidates.flatMap((series) => {
@@ -78,7 +78,7 @@ export async function openSeries(
     if (!user || !isOpen) return [];
     const owner = {
       userId: user.userId,
-      fullName: fullNameOf(user),
+      fullName: formatName(user),
       companyId: (assignment ?? user).companyId,
     };
     const isWanted =
@@ -108,7 +108,7 @@ export function recordIn(model: DeviceModel, open: OpenSeries, stored: StoredRec
   const { key, setId, at, packed } = stored;
   const keys = { [RECORD_KEYS.timeCode]: at, [RECORD_KEYS.sensorCode]: mac };
   const values = { ...unpackValues(model.properties, packed), ...keys };
-  return { id: `${seriesIdOf(series)}_${key}`, owner, mac, setId, at, values };
+  return { id: `${makeSeriesId(series)}_${key}`, owner, mac, setId, at, values };
 }
 
 export function addressOf(
@@ -130,12 +130,14 @@ export async function findByIds(
   const addresses = recordIds.map((recordId) => addressOf(model, recordId));
   const distinct = indexBy(
     addresses.map(({ series }) => series),
-    seriesIdOf,
+    makeSeriesId,
   );
   const found = await pMap(
     await openSeries(model, [...distinct.values()], reach),
     async (open) => {
-      const own = addresses.filter(({ series }) => seriesIdOf(series) === seriesIdOf(open.series));
+      const own = addresses.filter(
+        ({ series }) => makeSeriesId(series) === makeSeriesId(open.series),
+      );
       const all = await findRecords(
         open.series,
         own.map(({ key }) => key),

@@ -14,14 +14,14 @@ import { HOUR, floorTo } from '#domain/platform/time/units';
 import { unpackReadings } from '#domain/readings/pack';
 import type { Assignment } from '#domain/sensors/assignment';
 import { mergeReadings, type Reading } from '#domain/sensors/reading';
-import { roomBeside } from '../../readings/head-store';
+import { spaceForReadings } from '../../readings/head-store';
 import { followSignal } from './follow-signal';
 import { currentPolicy } from './known-sensors';
 import { reviewLate } from './review-late';
 import type { Arrivals } from './sort-vitals';
 
 /** All that one assignment's new readings lead to. Nothing here is stored yet. */
-export interface Advance {
+export interface HeadUpdate {
   assignment: Assignment;
   head: Head;
   chunks: Chunk[];
@@ -36,7 +36,7 @@ export function blankHead(assignmentId: string): Head {
   return { ...BLANK_STATE, assignmentId, open: new Uint8Array() };
 }
 
-export async function advanceHead(arrivals: Arrivals, before: Head): Promise<Advance> {
+export async function updateHead(arrivals: Arrivals, before: Head): Promise<HeadUpdate> {
   const { assignment, messages } = arrivals;
   const policy = await currentPolicy(assignment);
   const incoming = mergeReadings(...messages.map(({ readings }) => readings));
@@ -58,7 +58,7 @@ export async function advanceHead(arrivals: Arrivals, before: Head): Promise<Adv
     rules,
     ownRules: own?.rules,
   };
-  const sealed = addReadings(before, added, roomBeside(state));
+  const sealed = addReadings(before, added, spaceForReadings(state));
 
   const thisHour = floorTo(Math.max(...messages.map(({ arrivedAt }) => arrivedAt)), HOUR);
   const hasLeftHour = before.newestAt > 0 && floorTo(state.newestAt, HOUR) > before.newestAt;

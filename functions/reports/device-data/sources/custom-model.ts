@@ -4,10 +4,10 @@ import type { DeviceModel } from '#domain/sensors/models/device-model';
 import type { DataRecord } from '#domain/sensors/models/record';
 import { RECORD_KEYS } from '#domain/sensors/models/record-keys';
 import { storedRecords } from '../../../sensors/models/record-store';
-import { MAX_RECORDS_READ, budgetOf, type DataSource, type Reach } from '../source';
+import { MAX_RECORDS_READ, readBudget, type DataSource, type Reach } from '../source';
 import { IN_FLIGHT } from './beds';
-import { deleteOwnRecords, saveOwnRecord } from './own-changes';
-import { findByIds, isKept, recordIn, seriesIn, type OpenSeries } from './own-series';
+import { deleteOwnRecords, saveOwnRecord } from './custom-changes';
+import { findByIds, isKept, recordIn, seriesIn, type OpenSeries } from './custom-series';
 
 const MAX_KILOBYTES_READ = 50_000;
 
@@ -18,8 +18,8 @@ export function ownModelSource(model: DeviceModel): DataSource {
     reach: Reach,
     { stopsAtMatch }: { stopsAtMatch: boolean },
   ): Promise<DataRecord[]> {
-    const spendRecords = budgetOf(MAX_RECORDS_READ, 'records');
-    const spendKilobytes = budgetOf(MAX_KILOBYTES_READ, 'KB');
+    const spendRecords = readBudget(MAX_RECORDS_READ, 'records');
+    const spendKilobytes = readBudget(MAX_KILOBYTES_READ, 'KB');
     const readSeries = async (open: OpenSeries): Promise<DataRecord[]> => {
       const range = {
         from: Math.max(reach.range.from, open.kept.from),

@@ -10,7 +10,7 @@ export function latestAddress(): AddressValues {
 }
 
 /** The query string as state, so that filters and pages can be linked to and survive a reload. */
-export function useAddress(): [AddressValues, ChangeAddress] {
+export function useQueryString(): [AddressValues, ChangeAddress] {
   const [search, setSearch] = useSearchParams();
   const values = useMemo(() => Object.fromEntries(search), [search]);
   const change = useCallback<ChangeAddress>(

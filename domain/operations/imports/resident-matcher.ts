@@ -1,4 +1,4 @@
-import { fullNameOf } from '../../people/user';
+import { formatName } from '../../people/user';
 import { folded } from '../../platform/search';
 import type { Entry, ResidentDetails } from './read-entries';
 
@@ -35,7 +35,7 @@ export function identityOf(details: ResidentDetails): string {
 }
 
 /** Decides whom each row means. A sensor on the wrong person is dangerous, so doubt is a problem. */
-export class Roll {
+export class ResidentMatcher {
   private readonly index = new Map<string, Set<Known>>();
 
   constructor(residents: Known[]) {
@@ -89,7 +89,7 @@ export class Roll {
 }
 
 export function describe({ details, line }: Known): string {
-  const name = fullNameOf(details);
+  const name = formatName(details);
   return line === undefined ? `the resident ${name}` : `${name} of row ${line}`;
 }
 

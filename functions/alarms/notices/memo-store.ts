@@ -8,8 +8,8 @@ import type { Message } from './deliver';
 
 const MAX_PENDING = 10_000;
 
-/** News that is not an alarm. It is kept only until everyone has been told. */
-export interface Bulletin extends Pending {
+/** A message that is not an alarm. It is kept until everyone has it, under its stored name, "bulletin". */
+export interface Memo extends Pending {
   bulletinId: string;
   tenantId: string;
   companyId: string;
@@ -25,27 +25,27 @@ export interface Bulletin extends Pending {
 
 const keyOf = (bulletinId: string): Key => ({ pk: 'bulletins', sk: bulletinId });
 
-export function newBulletin(
-  news: Pick<Bulletin, 'tenantId' | 'companyId' | 'residentId' | 'mac' | 'to' | 'message'>,
+export function newMemo(
+  news: Pick<Memo, 'tenantId' | 'companyId' | 'residentId' | 'mac' | 'to' | 'message'>,
   now: number,
-): Bulletin {
+): Memo {
   return { ...news, bulletinId: randomUUID(), noticeDueAt: now, createdAt: now, version: 0 };
 }
 
-export function findBulletin(bulletinId: string): Promise<Bulletin | undefined> {
-  return records.get<Bulletin>(keyOf(bulletinId));
+export function findMemo(bulletinId: string): Promise<Memo | undefined> {
+  return records.get<Memo>(keyOf(bulletinId));
 }
 
-export async function bulletinsDue(now: number): Promise<Bulletin[]> {
-  const pending = await records.query<Bulletin>({ pk: 'bulletins', limit: MAX_PENDING });
+export async function memosDue(now: number): Promise<Memo[]> {
+  const pending = await records.query<Memo>({ pk: 'bulletins', limit: MAX_PENDING });
   return pending.filter(({ noticeDueAt = Infinity }) => noticeDueAt <= now);
 }
 
-export function saveBulletin(bulletin: Bulletin): Write {
-  const expiresAt = bulletin.createdAt + RETRY_FOR;
-  return records.save({ ...keyOf(bulletin.bulletinId), expiresAt }, bulletin);
+export function saveMemo(memo: Memo): Write {
+  const expiresAt = memo.createdAt + RETRY_FOR;
+  return records.save({ ...keyOf(memo.bulletinId), expiresAt }, memo);
 }
 
-export function deleteBulletin(bulletinId: string): Write {
+export function deleteMemo(bulletinId: string): Write {
   return records.delete(keyOf(bulletinId));
 }
