@@ -131,11 +131,11 @@ function findSignalFault(watch: Watch, signal: Signal, now: number): Lapse | und
 
   if (unused?.why === 'not-judged')
     return { ...lapse('not-judged', Math.min(unused.at, now)), since: watchedAt || unused.at };
+  const firstReadingDue = Math.max(watch.expectedFrom, resumedAt) + watch.firstReadingWithin;
   if (arrivedAt === 0) {
     if (watch.notInstalledSince !== undefined)
       return { reason: 'not-installed', since: watch.notInstalledSince };
-    const from = Math.max(watch.expectedFrom, resumedAt);
-    return lapse(why ?? 'never-reported', from + watch.firstReadingWithin);
+    return lapse(why ?? 'never-reported', firstReadingDue);
   }
   if (now - watchedAt < quiet && !isUnsteady(signal)) return undefined;
 
@@ -146,7 +146,11 @@ function findSignalFault(watch: Watch, signal: Signal, now: number): Lapse | und
   // Between its rare readings an unsteady link is silent too, which would say less.
   if (isUnsteady(signal) && !(hasStopped && why) && now - silentAt < CATCHING_UP_TAKES)
     return lapse('unsteady', Math.min(silentAt, signal.breaks?.at ?? now));
-  const givesUpAt = (behind?.firstAt ?? now) + CATCHING_UP_TAKES;
+  // Old readings do not put off the time by which a new bed must be watched.
+  const givesUpAt = Math.min(
+    (behind?.firstAt ?? now) + CATCHING_UP_TAKES,
+    watchedAt === 0 ? firstReadingDue : Infinity,
+  );
   if (hasStopped) return lapse(why ?? 'silent', Math.min(silentAt, givesUpAt));
   return lapse('behind', givesUpAt);
 }

@@ -70,7 +70,9 @@ async function expectAgreement(bed: TestBed, sent: Reading[], { from, to, zone }
     // Rollups know no first or last value, so these are worked out from the readings themselves.
     const withEnds = expected.map((bucket, index) => {
       const [start, end] = [buckets[index].t, buckets[index + 1]?.t ?? Infinity];
-      const rates = inRange.filter(({ t, Hr }) => t >= start && t < end && Hr !== undefined);
+      const rates = inRange.filter(
+        ({ t, Hr, Occupied }) => t >= start && t < end && Hr !== undefined && Occupied !== 0,
+      );
       return { ...bucket, First: rates[0]?.Hr, Last: rates.at(-1)?.Hr };
     });
     expect(await ask([...statistics, 'First', 'Last']), groupType).toEqual(withEnds);

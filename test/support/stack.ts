@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -174,12 +175,13 @@ export class TestStack {
     child.once('exit', () => process.off('exit', orphan));
 
     const path = join(this.data, 'stack.json');
-    const read = () => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
-    while (read()?.pid !== child.pid) {
+    // The new stack removes the file of the one before, which can happen during a read.
+    const read = () => readFile(path, 'utf8').then(JSON.parse, () => undefined);
+    while ((await read())?.pid !== child.pid) {
       if (child.exitCode !== null) throw new Error(`The stack exited with code ${child.exitCode}`);
       await sleep(25);
     }
-    this.file = read();
+    this.file = await read();
     if (!this.schedules) await this.control('stopSchedules');
   }
 }
