@@ -1,21 +1,40 @@
 import { alarmRoutes } from '#domain/alarms/routes/alarms';
-import { logRoutes } from '#domain/monitoring/routes/logs';
-import { wardRoutes } from '#domain/monitoring/routes/ward';
-import type { FunctionSpec } from '../function-spec';
-import { MANAGE_SOCKETS, apiFunction, publish, read, readWrite } from '../grants';
+import { noticeRoutes } from '#domain/alarms/routes/notices';
+import type { FunctionSpec, Grant } from '../function-spec';
+import { MANAGE_SOCKETS, SEND_EMAIL, apiFunction, publish, readSecret, readWrite } from '../grants';
+
+const SEND_PUSH: Grant = { ...readSecret('push'), settings: ['PUSH_ORIGINS', 'SENDER_ADDRESS'] };
+
+function onCallTopics(...actions: string[]): Grant {
+  return {
+    on: 'onCallTopics',
+    actions: ['ListSubscriptionsByTopic', 'Unsubscribe', ...actions].map(
+      (action) => `sns:${action}`,
+    ),
+    settings: ['ON_CALL_TOPIC_PREFIX'],
+  };
+}
 
 export const ALARM_FUNCTIONS: FunctionSpec[] = [
   apiFunction('alerts', 'Alarms', alarmRoutes, {
     grants: [readWrite('alarms'), publish('alarms'), MANAGE_SOCKETS],
     settings: ['PORTAL_URL'],
   }),
-  // Apart from the alarms, so that a long export never holds up an acknowledgement.
-  apiFunction(
-    'ward',
-    'The ward board, handover and logs',
-    { ...wardRoutes, ...logRoutes },
-    {
-      grants: [readWrite('alarms'), readWrite('logs'), read('readings'), MANAGE_SOCKETS],
-    },
-  ),
+  apiFunction('notices', 'Push subscriptions, test notices and on-call lists', noticeRoutes, {
+    grants: [SEND_EMAIL, SEND_PUSH, onCallTopics('CreateTopic', 'Subscribe')],
+  }),
+  {
+    name: 'notify',
+    description: 'Tells people about alarms',
+    timeoutSeconds: 40,
+    memoryMb: 512,
+    triggers: [{ kind: 'topic', topic: 'alarms' }],
+    grants: [
+      readWrite('records'),
+      readWrite('alarms'),
+      SEND_EMAIL,
+      SEND_PUSH,
+      onCallTopics('Publish'),
+    ],
+  },
 ];

@@ -1,5 +1,63 @@
+import { importRoutes } from '#domain/operations/routes/imports';
+import { companyRoutes } from '#domain/people/routes/companies';
+import { profileRoutes } from '#domain/people/routes/profiles';
+import { userRoutes } from '#domain/people/routes/users';
 import { isAsynchronous, type FunctionSpec } from '../function-spec';
-import { bucket, invoke, read, readWrite } from '../grants';
+import {
+  APPEND_AUDIT,
+  MANAGE_LOGINS,
+  MANAGE_SOCKETS,
+  apiFunction,
+  bucket,
+  invoke,
+  read,
+  readWrite,
+  userPool,
+  workerFunction,
+} from '../grants';
+import { ERASURE_GRANTS } from './monitoring';
+
+const UPKEEP: FunctionSpec[] = [
+  apiFunction(
+    'users',
+    'People, companies, practices, custom fields and who looks after whom',
+    { ...userRoutes, ...companyRoutes, ...profileRoutes },
+    {
+      grants: [
+        MANAGE_LOGINS,
+        userPool('AdminUpdateUserAttributes'),
+        MANAGE_SOCKETS,
+        { on: 'onCallTopics', actions: ['sns:DeleteTopic'] },
+        ...ERASURE_GRANTS,
+      ],
+    },
+  ),
+  {
+    name: 'operator',
+    description: 'Commands from the nightward command line',
+    timeoutSeconds: 60,
+    memoryMb: 512,
+    triggers: [],
+    grants: [readWrite('records'), readWrite('readings'), APPEND_AUDIT, MANAGE_LOGINS],
+    settings: ['PORTAL_URL'],
+  },
+  workerFunction('erasure', 'Erases deleted data and closes the alarms of ended assignments', [
+    readWrite('readings'),
+    readWrite('alarms'),
+    readWrite('logs'),
+    MANAGE_SOCKETS,
+  ]),
+  workerFunction('expiry', 'Deletes data that has outlived its retention or its model', [
+    readWrite('readings'),
+    readWrite('logs'),
+  ]),
+  apiFunction('imports', 'Reads and checks spreadsheets of residents', importRoutes, {
+    grants: [bucket('imports', 'PutObject'), invoke('importer')],
+  }),
+  workerFunction('importer', "Stores a spreadsheet's residents and sensors", [
+    bucket('imports', 'GetObject'),
+  ]),
+];
 
 const CANARY: FunctionSpec = {
   name: 'canary',
@@ -18,9 +76,10 @@ const CANARY: FunctionSpec = {
   settings: ['PORTAL_URL', 'MQTT_URL', 'MQTT_CA'],
 };
 
-/** The functions that look after the others. */
+/** The functions whose work spans subjects, and those that look after the `others`. */
 export function operationFunctions(others: FunctionSpec[]): FunctionSpec[] {
   return [
+    ...UPKEEP,
     CANARY,
     {
       name: 'migrate',
@@ -39,7 +98,7 @@ export function operationFunctions(others: FunctionSpec[]): FunctionSpec[] {
       grants: [
         bucket('dead-letters', 'ListBucket', 'GetObject', 'DeleteObject'),
         { on: 'stream:readings', actions: ['kinesis:PutRecord'] },
-        ...[CANARY, ...others].filter(isAsynchronous).map(({ name }) => invoke(name)),
+        ...[CANARY, ...UPKEEP, ...others].filter(isAsynchronous).map(({ name }) => invoke(name)),
       ],
     },
   ];

@@ -1,23 +1,46 @@
-import { companyRoutes } from '#domain/people/routes/companies';
-import { profileRoutes } from '#domain/people/routes/profiles';
-import { userRoutes } from '#domain/people/routes/users';
+import { accountRoutes } from '#domain/people/routes/accounts';
+import { auditRoutes } from '#domain/people/routes/audit';
+import { authRoutes } from '#domain/people/routes/auth';
+import { directoryRoutes } from '#domain/people/routes/directory';
 import type { FunctionSpec } from '../function-spec';
-import { MANAGE_LOGINS, MANAGE_SOCKETS, apiFunction, userPool } from '../grants';
-import { ERASURE_GRANTS } from './residents';
+import {
+  MANAGE_LOGINS,
+  MANAGE_SOCKETS,
+  SEND_EMAIL,
+  apiFunction,
+  bucket,
+  read,
+  readSecret,
+  readWrite,
+  userPool,
+} from '../grants';
 
 export const PEOPLE_FUNCTIONS: FunctionSpec[] = [
-  apiFunction(
-    'users',
-    'People, companies, practices, custom fields and who looks after whom',
-    { ...userRoutes, ...companyRoutes, ...profileRoutes },
-    {
-      grants: [
-        MANAGE_LOGINS,
-        userPool('AdminUpdateUserAttributes'),
-        MANAGE_SOCKETS,
-        { on: 'onCallTopics', actions: ['sns:DeleteTopic'] },
-        ...ERASURE_GRANTS,
-      ],
-    },
-  ),
+  apiFunction('auth', 'Signing in and out', authRoutes, {
+    // It also answers unknown paths, so that they get the API's own error shape.
+    triggers: [{ kind: 'http', routes: ['ANY /{proxy+}'] }],
+    grants: [userPool('AdminInitiateAuth', 'DescribeUserPoolClient'), MANAGE_SOCKETS],
+    settings: ['PORTAL_URL'],
+  }),
+  apiFunction('accounts', 'Invites, signup, passwords and terms', accountRoutes, {
+    grants: [
+      MANAGE_LOGINS,
+      userPool('AdminInitiateAuth', 'DescribeUserPoolClient'),
+      MANAGE_SOCKETS,
+      SEND_EMAIL,
+      readSecret('captcha'),
+    ],
+  }),
+  apiFunction('audit', 'Reading and exporting the audit log', auditRoutes, {
+    grants: [read('audit'), bucket('exports', 'PutObject', 'GetObject')],
+  }),
+  apiFunction('directory', 'Lists of people and companies', directoryRoutes),
+  {
+    name: 'live',
+    description: "Browsers' WebSocket connections",
+    timeoutSeconds: 10,
+    memoryMb: 256,
+    triggers: [{ kind: 'sockets' }],
+    grants: [readWrite('records'), MANAGE_SOCKETS],
+  },
 ];

@@ -1,10 +1,63 @@
+import { dataRoutes } from '#domain/reports/routes/data';
+import { exportRoutes } from '#domain/reports/routes/exports';
+import { fhirRoutes } from '#domain/reports/routes/fhir';
+import { nightRoutes } from '#domain/reports/routes/nights';
 import { reportRoutes } from '#domain/reports/routes/reports';
-import type { FunctionSpec } from '../function-spec';
-import { SEND_EMAIL, apiFunction, read, readWrite } from '../grants';
+import type { FunctionSpec, Grant } from '../function-spec';
+import {
+  MANAGE_SOCKETS,
+  SEND_EMAIL,
+  apiFunction,
+  bucket,
+  invoke,
+  read,
+  readWrite,
+  workerFunction,
+} from '../grants';
+import { SENSOR_CONTROL_GRANTS } from './monitoring';
 
+const KEEP_NIGHTS: Grant = { on: 'table:readings', actions: ['dynamodb:PutItem'] };
 const READ_HISTORY = [read('readings'), read('alarms')];
 
 export const REPORT_FUNCTIONS: FunctionSpec[] = [
+  apiFunction('data', 'Device data of every model, and the tables made from it', dataRoutes, {
+    grants: [
+      read('readings'),
+      readWrite('alarms'),
+      readWrite('logs'),
+      MANAGE_SOCKETS,
+      ...SENSOR_CONTROL_GRANTS,
+    ],
+  }),
+  apiFunction('exports', 'Exports of history, and saved diagnostic filters', exportRoutes, {
+    grants: [invoke('export-worker'), bucket('exports', 'GetObject')],
+  }),
+  workerFunction('export-worker', 'Writes history to CSV files', [
+    read('readings'),
+    bucket('exports', 'PutObject', 'GetObject'),
+  ]),
+  apiFunction('fhir', 'Residents, sensors and readings as FHIR R4', fhirRoutes, {
+    // Other resource types, and writes, are refused in FHIR's own error shape.
+    triggers: [{ kind: 'http', routes: ['ANY /fhir/{type}', 'ANY /fhir/{type}/{id}'] }],
+    grants: [read('readings')],
+    settings: ['PORTAL_URL'],
+  }),
+  apiFunction('nights', 'Night summaries, early warning and the limit preview', nightRoutes, {
+    grants: [read('readings'), KEEP_NIGHTS, read('alarms')],
+  }),
+  {
+    name: 'night-keeper',
+    description: 'Works out finished nights each hour, so that the watch list opens at once',
+    timeoutSeconds: 900,
+    memoryMb: 1769,
+    triggers: [{ kind: 'everyMinute' }],
+    grants: [
+      read('records'),
+      { on: 'table:records', actions: ['dynamodb:PutItem'] },
+      read('readings'),
+      KEEP_NIGHTS,
+    ],
+  },
   apiFunction('reports', 'The vitals report and the home report', reportRoutes, {
     grants: READ_HISTORY,
     // Lambda gives a whole processor at this size, and a home report unpacks a month of every bed.

@@ -1,29 +1,52 @@
-import { dashboardRoutes } from '#domain/monitoring/routes/dashboard';
-import { sensorControlRoutes } from '#domain/monitoring/routes/sensor-control';
-import type { FunctionSpec, Grant } from '../function-spec';
-import { APPEND_AUDIT, MANAGE_SOCKETS, apiFunction, read, readWrite, things } from '../grants';
-import { TELL_GRANTS } from './notices';
-
-/** What an API function needs besides its own grants to call `changeSettings` or `sendCommand`. */
-export const SENSOR_CONTROL_GRANTS: Grant[] = [
-  things('UpdateThingShadow', 'Publish'),
-  ...TELL_GRANTS,
-];
+import { provisioningRoutes } from '#domain/monitoring/routes/provisioning';
+import { firmwareRoutes } from '#domain/sensors/routes/firmware';
+import { guestRoutes } from '#domain/sensors/routes/guests';
+import { modelRoutes } from '#domain/sensors/routes/models';
+import type { FunctionSpec } from '../function-spec';
+import {
+  APPEND_AUDIT,
+  MANAGE_SOCKETS,
+  SEND_EMAIL,
+  apiFunction,
+  bucket,
+  invoke,
+  iot,
+  read,
+  readWrite,
+  things,
+} from '../grants';
 
 export const SENSOR_FUNCTIONS: FunctionSpec[] = [
-  apiFunction(
-    'sensor-control',
-    "The dashboard, and sensors' settings and commands",
-    { ...sensorControlRoutes, ...dashboardRoutes },
-    {
-      grants: [
-        ...SENSOR_CONTROL_GRANTS,
-        things('GetThingShadow'),
-        read('readings'),
-        MANAGE_SOCKETS,
-      ],
-    },
-  ),
+  apiFunction('models', 'Device models, their property sets and properties', modelRoutes, {
+    grants: [invoke('expiry')],
+  }),
+  apiFunction('firmware', 'Firmware files and their rollouts', firmwareRoutes, {
+    grants: [
+      // Without ListBucket, a file that never arrived would look like a refusal.
+      bucket('firmware', 'PutObject', 'GetObject', 'DeleteObject', 'ListBucket'),
+      invoke('rollouts'),
+    ],
+  }),
+  apiFunction('provisioning', 'The fleet of sensors, and their certificates', provisioningRoutes, {
+    grants: [
+      iot(
+        'CreateThing',
+        'CreateKeysAndCertificate',
+        'CreateCertificateFromCsr',
+        'AttachThingPrincipal',
+        'AttachPolicy',
+        'UpdateCertificate',
+        'DeleteConnection',
+      ),
+      things('GetThingShadow'),
+      read('readings'),
+      read('logs'),
+    ],
+    settings: ['SENSOR_POLICY', 'MQTT_URL', 'MQTT_CA'],
+  }),
+  apiFunction('guests', "Inviting guests and mapping a resident's sensors to them", guestRoutes, {
+    grants: [MANAGE_SOCKETS, SEND_EMAIL],
+  }),
   {
     name: 'shadows',
     description: 'Writes settings to the shadows of their sensors, and sees that they are applied',

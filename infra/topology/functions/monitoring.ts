@@ -1,0 +1,118 @@
+import { dashboardRoutes } from '#domain/monitoring/routes/dashboard';
+import { logRoutes } from '#domain/monitoring/routes/logs';
+import { sensorControlRoutes } from '#domain/monitoring/routes/sensor-control';
+import { stayRoutes } from '#domain/monitoring/routes/stays';
+import { wardRoutes } from '#domain/monitoring/routes/ward';
+import { assignmentRoutes } from '#domain/sensors/routes/assignments';
+import type { FunctionSpec, Grant } from '../function-spec';
+import {
+  APPEND_AUDIT,
+  MANAGE_SOCKETS,
+  SEND_EMAIL,
+  apiFunction,
+  bucket,
+  invoke,
+  publish,
+  read,
+  readWrite,
+  things,
+} from '../grants';
+
+/** What an API function needs besides its own grants to call `changeSettings` or `sendCommand`. */
+export const SENSOR_CONTROL_GRANTS: Grant[] = [things('UpdateThingShadow', 'Publish'), SEND_EMAIL];
+
+/** What a function needs in order to end a resident's monitoring and have their data erased. */
+export const ERASURE_GRANTS: Grant[] = [readWrite('alarms'), MANAGE_SOCKETS, invoke('erasure')];
+
+export const MONITORING_FUNCTIONS: FunctionSpec[] = [
+  {
+    name: 'ingest',
+    description: 'Stores readings, judges them and tells open browsers',
+    timeoutSeconds: 120,
+    memoryMb: 1024,
+    triggers: [{ kind: 'stream' }],
+    grants: [
+      readWrite('records'),
+      readWrite('readings'),
+      readWrite('alarms'),
+      readWrite('logs'),
+      publish('alarms'),
+      invoke('rollouts'),
+      bucket('dead-letters', 'PutObject'),
+      MANAGE_SOCKETS,
+    ],
+    settings: ['PORTAL_URL'],
+  },
+  {
+    name: 'redrive',
+    description: 'Puts messages that the IoT rule could not deliver back on the stream',
+    timeoutSeconds: 55,
+    memoryMb: 256,
+    triggers: [{ kind: 'everyMinute' }],
+    grants: [
+      bucket('undelivered', 'ListBucket', 'GetObject', 'DeleteObject'),
+      { on: 'stream:readings', actions: ['kinesis:PutRecord'] },
+    ],
+  },
+  {
+    name: 'watchdog',
+    description: 'Finds silent sensors and outages, and asks for the notices that are due',
+    timeoutSeconds: 55,
+    memoryMb: 1024,
+    triggers: [{ kind: 'everyMinute' }],
+    grants: [
+      readWrite('records'),
+      readWrite('readings'),
+      readWrite('alarms'),
+      publish('alarms'),
+      invoke('watchdog'),
+      { on: 'stream:readings', actions: ['kinesis:PutRecord'] },
+      MANAGE_SOCKETS,
+    ],
+    settings: ['PORTAL_URL'],
+  },
+  // Apart from the alarms, so that a long export never holds up an acknowledgement.
+  apiFunction(
+    'ward',
+    'The ward board, handover and logs',
+    { ...wardRoutes, ...logRoutes },
+    {
+      grants: [readWrite('alarms'), readWrite('logs'), read('readings'), MANAGE_SOCKETS],
+    },
+  ),
+  apiFunction(
+    'sensor-control',
+    "The dashboard, and sensors' settings and commands",
+    { ...sensorControlRoutes, ...dashboardRoutes },
+    {
+      grants: [
+        ...SENSOR_CONTROL_GRANTS,
+        things('GetThingShadow'),
+        read('readings'),
+        MANAGE_SOCKETS,
+      ],
+    },
+  ),
+  apiFunction(
+    'assignments',
+    'Which sensor watches whom, and who is away',
+    { ...assignmentRoutes, ...stayRoutes },
+    {
+      grants: ERASURE_GRANTS,
+    },
+  ),
+  {
+    name: 'rollouts',
+    description: 'Offers firmware to sensors, sends their links, and removes abandoned uploads',
+    timeoutSeconds: 180,
+    memoryMb: 1024,
+    triggers: [{ kind: 'everyMinute' }],
+    grants: [
+      readWrite('records'),
+      read('alarms'),
+      APPEND_AUDIT,
+      bucket('firmware', 'GetObject', 'DeleteObject'),
+      things('UpdateThingShadow', 'Publish'),
+    ],
+  },
+];
