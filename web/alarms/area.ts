@@ -16,7 +16,6 @@ export const area: Area = {
       title: 'Alarm Delays',
       roles: MANAGERS,
       page: lazy(() => import('./delays-page')),
-      menu: { icon: 'status-pending', order: 36, group: 'Monitoring' },
     },
   ],
   topBarItem: AlarmCount,

@@ -1,8 +1,5 @@
-import type { IconProps } from '@cloudscape-design/components/icon';
 import type { ComponentType } from 'react';
 import type { Role } from '#domain/people/access/roles';
-
-export const MENU_GROUPS = ['Monitoring', 'People', 'Devices', 'Logs'] as const;
 
 export interface Screen {
   /** Under `/admin`, as react-router writes it. */
@@ -11,8 +8,6 @@ export interface Screen {
   roles: readonly Role[];
   /** A `lazy` component, so that each screen loads when it is first opened. */
   page: ComponentType;
-  /** Its entry in the sidebar. Entries are sorted by `order`, and ungrouped ones come first. */
-  menu?: { icon: IconProps.Name; order: number; group?: (typeof MENU_GROUPS)[number] };
   /** Whether it takes the whole window, without the sidebar and top bar. */
   isFullScreen?: boolean;
 }

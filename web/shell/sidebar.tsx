@@ -5,10 +5,11 @@ import SideNavigation, {
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { VERSION } from '#domain/platform/version';
-import { MENU_GROUPS, type Screen } from '../shared/screen';
+import type { Screen } from '../shared/screen';
 import { homePath } from '../shared/session/home';
 import { useUser } from '../shared/session/user';
 import styles from './frame.module.css';
+import { MENU, type MenuGroup } from './menu';
 
 /** Below this many entries, groups would only get in the way. */
 const GROUP_FROM = 9;
@@ -23,25 +24,16 @@ export function Sidebar({ screens, isMini, onFollow }: Props): ReactNode {
   const navigate = useNavigate();
   const { effectiveRole } = useUser();
   const { pathname } = useLocation();
-  const entries = screens
-    .flatMap(({ menu, path, title }) => (menu ? { ...menu, path, title } : []))
-    .sort((a, b) => a.order - b.order);
-
-  const linksOf = (group?: string): SideNavigationProps.Link[] =>
-    entries
-      .filter((entry) => entry.group === group)
-      .map(({ path, title, icon }) => ({
-        type: 'link',
-        text: title,
-        href: `/admin/${path}`,
-        icon: <Icon name={icon} />,
-      }));
-  const groups = MENU_GROUPS.map((text) => ({
-    type: 'section' as const,
-    text,
-    items: linksOf(text),
-  })).filter(({ items }) => items.length > 0);
-  const isFlat = isMini || entries.length < GROUP_FROM;
+  const linksTo = ({ entries }: MenuGroup): SideNavigationProps.Link[] =>
+    entries.flatMap(({ path, icon }) => {
+      const text = screens.find((screen) => screen.path === path)?.title;
+      return text ? { type: 'link', text, href: `/admin/${path}`, icon: <Icon name={icon} /> } : [];
+    });
+  const links = MENU.flatMap(linksTo);
+  const grouped = MENU.flatMap<SideNavigationProps.Item>((group) => {
+    const items = linksTo(group);
+    return group.title && items.length > 0 ? { type: 'section', text: group.title, items } : items;
+  });
 
   return (
     <>
@@ -53,7 +45,7 @@ export function Sidebar({ screens, isMini, onFollow }: Props): ReactNode {
           logo: { src: '/logo.svg', alt: isMini ? 'Nightward' : '' },
         }}
         activeHref={pathname}
-        items={[...linksOf(), ...(isFlat ? groups.flatMap(({ items }) => items) : groups)]}
+        items={isMini || links.length < GROUP_FROM ? links : grouped}
         onFollow={(event) => {
           event.preventDefault();
           void navigate(event.detail.href);

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'On-Call List',
       roles: MANAGERS,
       page: lazy(() => import('./on-call-page')),
-      menu: { icon: 'call', order: 37, group: 'Monitoring' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'My Notifications',
       roles: EVERYONE,
       page: lazy(() => import('./notifications-page')),
-      menu: { icon: 'envelope', order: 38, group: 'Monitoring' },
     },
   ],
   companion: lazy(() => import('./push-listener')),

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Monitor Dashboard',
       roles: EVERYONE,
       page: lazy(() => import('./dashboard-page')),
-      menu: { icon: 'heart', order: 10 },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Shift Handover',
       roles: STAFF,
       page: lazy(() => import('./handover-page')),
-      menu: { icon: 'file', order: 12 },
     },
   ],
 };

@@ -9,14 +9,12 @@ export const area: Area = {
       title: 'Alert Logs',
       roles: EVERYONE,
       page: lazy(() => import('./alert-logs-page')),
-      menu: { icon: 'notification', order: 80, group: 'Logs' },
     },
     {
       path: 'error-logs',
       title: 'Error Logs',
       roles: MANUFACTURER,
       page: lazy(() => import('./error-logs-page')),
-      menu: { icon: 'bug', order: 81, group: 'Logs' },
     },
   ],
 };

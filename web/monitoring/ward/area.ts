@@ -12,7 +12,6 @@ export const area: Area = {
       title: 'Ward Board',
       roles: STAFF,
       page: lazy(() => import('./ward-page')),
-      menu: { icon: 'grid-view', order: 11 },
     },
     {
       path: 'wall',

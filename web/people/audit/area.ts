@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Audit Logs',
       roles: MANUFACTURER,
       page: lazy(() => import('./audit-page')),
-      menu: { icon: 'history', order: 95, group: 'Logs' },
     },
   ],
 };

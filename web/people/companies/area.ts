@@ -11,7 +11,6 @@ export const area: Area = {
       title: 'Company',
       roles: MANUFACTURER,
       page: lazy(() => import('./companies-page')),
-      menu: { icon: 'folder', order: 52, group: 'People' },
     },
     { path: 'add-company', title: 'Create Company', roles: MANUFACTURER, page: form },
     { path: 'edit-company/:id', title: 'Edit Company', roles: MANUFACTURER, page: form },

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Custom Fields',
       roles: MANUFACTURER,
       page: lazy(() => import('./fields-page')),
-      menu: { icon: 'insert-row', order: 56, group: 'People' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Map Resident',
       roles: [...MANAGERS, 'PracticeUser'],
       page: lazy(() => import('./map-page')),
-      menu: { icon: 'share', order: 46, group: 'People' },
     },
   ],
 };

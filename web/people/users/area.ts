@@ -12,7 +12,6 @@ export const area: Area = {
       title: 'User',
       roles: MANAGERS,
       page: lazy(() => import('./users-page')),
-      menu: { icon: 'user-profile', order: 44, group: 'People' },
     },
     { path: 'add-user', title: 'Create User', roles: ADMINS, page: userForm },
     { path: 'edit-user/:id', title: 'Edit User', roles: EVERYONE, page: userForm },
@@ -21,7 +20,6 @@ export const area: Area = {
       title: 'Manufacturer',
       roles: MANUFACTURER,
       page: lazy(() => import('./manufacturers-page')),
-      menu: { icon: 'security', order: 54, group: 'People' },
     },
     {
       path: 'add-manufacturer',

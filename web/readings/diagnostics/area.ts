@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Diagnostic Panel',
       roles: MANUFACTURER,
       page: lazy(() => import('./diagnostic-page')),
-      menu: { icon: 'search', order: 74, group: 'Devices' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Data Center',
       roles: EVERYONE,
       page: lazy(() => import('./data-center-page')),
-      menu: { icon: 'view-horizontal', order: 30, group: 'Monitoring' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Device Data',
       roles: ADMINS,
       page: lazy(() => import('./device-data-page')),
-      menu: { icon: 'view-full', order: 62, group: 'Devices' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Early Warning',
       roles: STAFF,
       page: lazy(() => import('./early-warning-page')),
-      menu: { icon: 'flag', order: 20, group: 'Monitoring' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Home Report',
       roles: MANAGERS,
       page: lazy(() => import('./home-report-page')),
-      menu: { icon: 'file-open', order: 33, group: 'Monitoring' },
     },
   ],
 };

@@ -8,7 +8,6 @@ export const area: Area = {
       title: 'Last Night',
       roles: ['Patient', 'Guest'],
       page: lazy(() => import('./last-night-page')),
-      menu: { icon: 'calendar', order: 11 },
     },
   ],
 };

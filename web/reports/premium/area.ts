@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Premium Features',
       roles: MANUFACTURER,
       page: lazy(() => import('./premium-page')),
-      menu: { icon: 'star', order: 64, group: 'Devices' },
     },
   ],
 };

@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Reports',
       roles: MANAGERS,
       page: lazy(() => import('./reports-page')),
-      menu: { icon: 'calendar', order: 32, group: 'Monitoring' },
     },
   ],
 };

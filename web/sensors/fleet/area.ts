@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Device Management',
       roles: MANUFACTURER,
       page: lazy(() => import('./fleet-page')),
-      menu: { icon: 'settings', order: 61, group: 'Devices' },
     },
     {
       path: 'management/:mac',

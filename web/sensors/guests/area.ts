@@ -11,21 +11,18 @@ export const area: Area = {
       title: 'Guest Map',
       roles: [...ADMINS, 'Patient'],
       page: lazy(() => import('./guest-map-page')),
-      menu: { icon: 'check', order: 47, group: 'People' },
     },
     {
       path: 'invites',
       title: 'Invites',
       roles: ['Guest'],
       page: lazy(() => import('./invites-page')),
-      menu: { icon: 'contact', order: 48, group: 'People' },
     },
     {
       path: 'observe',
       title: 'Observe',
       roles: ['Patient', 'Guest'],
       page: lazy(() => import('./observe-page')),
-      menu: { icon: 'group', order: 49, group: 'People' },
     },
   ],
 };

@@ -14,7 +14,6 @@ export const area: Area = {
       title: 'Device Table',
       roles,
       page: lazy(() => import('./devices-page')),
-      menu: { icon: 'multiscreen', order: 60, group: 'Devices' },
     },
     { path: 'add-device', title: 'Create Device', ...device },
     { path: 'edit-device/:id', title: 'Device Table', ...device },

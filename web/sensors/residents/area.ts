@@ -13,7 +13,6 @@ export const area: Area = {
       title: 'Resident',
       roles: READERS,
       page: lazy(() => import('./residents-page')),
-      menu: { icon: 'group', order: 40, group: 'People' },
     },
     { path: 'add-resident', title: 'Create Resident', roles: MANAGERS, page: form },
     { path: 'edit-patient/:id', title: 'Edit Resident', roles: READERS, page: form },

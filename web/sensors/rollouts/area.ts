@@ -9,7 +9,6 @@ export const area: Area = {
       title: 'Rollouts',
       roles: MANUFACTURER,
       page: lazy(() => import('./rollouts-page')),
-      menu: { icon: 'send', order: 68, group: 'Devices' },
     },
     {
       path: 'start-rollout',
