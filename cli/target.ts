@@ -38,12 +38,9 @@ export function localTarget({ endpoint, ...credentials }: StackFile['aws']): Inv
 }
 
 async function configuredRegion(stage: string): Promise<string> {
-  const region = await readFile('nightward.config.json', 'utf8')
-    .then(
-      (text) =>
-        (JSON.parse(text.replace(/^\ufeff/, '')) as Record<string, { region?: string }>)[stage]
-          ?.region,
-    )
+  const region = await readFile('nightward.config.json')
+    .then((bytes) => new TextDecoder().decode(bytes))
+    .then((text) => (JSON.parse(text) as Record<string, { region?: string }>)[stage]?.region)
     .catch(() => undefined);
   if (!region)
     throw new UsageError(

@@ -69,7 +69,7 @@ export function readConfig(wanted: unknown, path = CONFIG_FILE): StageConfig {
     throw new ConfigError(
       `There is no ${path}. Copy nightward.config.example.json to it and fill it in.`,
     );
-  const file = parseJson(readFileSync(path, 'utf8').replace(/^\ufeff/, ''));
+  const file = parseJson(new TextDecoder().decode(readFileSync(path)));
   if (file === undefined) throw new ConfigError(`${path} is not valid JSON.`);
   return stageConfig(file, stage, path);
 }

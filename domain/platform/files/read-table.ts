@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
 import Papa from 'papaparse';
 
 /** A file that cannot be read as it is. The message says where, and how to mend it. */
@@ -16,24 +18,6 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
 export function isZip(bytes: Uint8Array): boolean {
   return ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte);
-}
-
-/** Decodes UTF-8, UTF-16 with or without its mark, or failing those Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 200);
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zerosAt(1) > start.length / 4) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || zerosAt(0) > start.length / 4) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 /** A header as it is compared: lower case, with no spaces, punctuation or unit in brackets. */
@@ -59,8 +43,11 @@ export function readDelimited(
   bytes: Uint8Array,
   isHeader: (cells: string[]) => boolean,
 ): DelimitedTable | undefined {
-  // Some old exporters end the file with Ctrl-Z.
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n').replaceAll('\u001a', '');
+  // Excel on Windows saves "CSV" in Windows-1252. A byte order mark overrules either name.
+  const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  if (decoded.includes('\0'))
+    throw new FileError('The file holds bytes that are not text. Save it as CSV in UTF-8.');
+  const text = decoded.replace(/\r\n?/g, '\n');
   for (const separator of SEPARATORS) {
     const start = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview: 100 });
     const headerIndex = start.data.findIndex((cells) => isHeader(cells.map(cleanCell)));

@@ -24,6 +24,8 @@ export interface KnownMessage extends SensorMessage {
   known: KnownSensor;
 }
 
+const utf8 = new TextDecoder();
+
 export function messageOf(record: KinesisStreamRecord): SensorMessage | undefined {
   const parsed = envelope.safeParse(
     parseJson(Buffer.from(record.kinesis.data, 'base64').toString()),
@@ -31,9 +33,7 @@ export function messageOf(record: KinesisStreamRecord): SensorMessage | undefine
   if (!parsed.success) return undefined;
   const { topic, arrivedAt, payload } = parsed.data;
   const [, sensorId = '', channel = ''] = topic.split('/');
-  const text = Buffer.from(payload, 'base64')
-    .toString()
-    .replace(/^\ufeff/, '');
+  const text = utf8.decode(Buffer.from(payload, 'base64'));
   return {
     mac: toMac(sensorId),
     channel,
