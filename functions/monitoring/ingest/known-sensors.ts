@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { alarmPolicy, type AlarmPolicy } from '#domain/alarms/policy';
 import { homeDelays, type AlarmDelays } from '#domain/people/alarm-delays';
 import { groupBy } from '#domain/platform/collections';
@@ -16,14 +17,13 @@ export interface KnownSensor {
   assignments: Assignment[];
 }
 
-const remembered = new Map<string, KnownSensor>();
+const remembered = new LRUCache<string, KnownSensor>({ max: MAX_REMEMBERED });
 
 /**
  * The registered sensors among these, by MAC, as they are right now. Only their versions are read
  * each time; the rest is read again when one has moved on.
  */
 export async function knownSensors(macs: string[]): Promise<Map<string, KnownSensor>> {
-  if (remembered.size > MAX_REMEMBERED) remembered.clear();
   const versions = await systemSensors(macs, ['mac', 'version', 'createdAt']);
   const current = new Map<string, KnownSensor>();
   const stale: string[] = [];

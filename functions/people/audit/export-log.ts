@@ -7,10 +7,10 @@ import { csvFile, type Cell } from '#domain/platform/files/write-csv';
 import { iso, isoOrNull } from '#domain/platform/time/units';
 import { commit } from '../../platform/dynamo/commit';
 import { TooLargeError } from '../../platform/errors';
+import { attachment } from '../../platform/http/attachment';
 import type { Operation } from '../../platform/http/request';
 import { s3 } from '../../platform/s3';
 import { resourceName } from '../../platform/settings';
-import { attachment } from '../sign-in/serve';
 import { isMatch, readLog, viewEntries } from './audit-search-store';
 import { auditEntry } from './audit-store';
 

@@ -6,6 +6,7 @@ import type { Route } from '#domain/people/access/route';
 import type { ErrorBody } from '#domain/platform/api/common';
 import { MESSAGES } from '#domain/platform/messages';
 import { ForbiddenError, HttpError, NotFoundError } from '../../platform/errors';
+import { attachment } from '../../platform/http/attachment';
 import { readBody, readQuery, validate } from '../../platform/http/parse';
 import type { Exchange, FileAnswer, Operation } from '../../platform/http/request';
 import { lambda, type Lambda } from '../../platform/lambda';
@@ -60,7 +61,8 @@ export function serve<K extends RouteKey>(
       throw new NotFoundError('Record');
     }
     const query = route.query && validate(route.query, readQuery(event));
-    const body = route.body && validate(route.body, await readBody(event));
+    const body =
+      route.body && validate(route.body, await readBody(event, route.encoding === 'form'));
 
     const operation = operations[key] as (request: object) => Promise<unknown>;
     const result = resultOf(route, await operation({ ...exchange, caller, params, query, body }));
@@ -92,13 +94,6 @@ function resultOf(route: Route, answer: unknown): HttpResult {
     body: Buffer.from(content).toString('base64'),
     isBase64Encoded: true,
   };
-}
-
-/** A Content-Disposition header in which any name stays a name. */
-export function attachment(fileName: string): string {
-  const plain = fileName.replace(/[^\w .-]/g, '_');
-  const encoded = encodeURIComponent(fileName.toWellFormed()).replace(/['()*]/g, '_');
-  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
 }
 
 function json(statusCode: number, body: unknown, mediaType = 'application/json'): HttpResult {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import { HOUR, MINUTE } from '#domain/platform/time/units';
 import { commit } from '../../platform/dynamo/commit';
@@ -48,11 +49,12 @@ export function listViewers(id: string): Promise<Viewer[]> {
   return records.query<Viewer>({ pk: listOf(id), limit: MAX_VIEWERS_PER_LIST });
 }
 
-const remembered = new Map<string, { stamp: string; viewers: Viewer[] }>();
+const remembered = new LRUCache<string, { stamp: string; viewers: Viewer[] }>({
+  max: MAX_REMEMBERED_LISTS,
+});
 
 /** By audience, for those that have any. While no socket comes or goes, this is one batched read. */
 export async function viewersByAudience(audiences: string[]): Promise<Map<string, Viewer[]>> {
-  if (remembered.size > MAX_REMEMBERED_LISTS) remembered.clear();
   const lists = await pMap(
     await records.getMany<Stamp>(audiences.map(stampKey)),
     async ({ audience, stamp }): Promise<[string, Viewer[]]> => {

@@ -9,7 +9,10 @@ const MAX_MULTIPART_BYTES = MAX_BODY_BYTES + 64 * 1024;
 const MAX_FIELDS_REPORTED = 20;
 
 /** A form gives strings, and a multipart form also `File`s. No body at all reads as `{}`. */
-export async function readBody(event: APIGatewayProxyEventV2): Promise<unknown> {
+export async function readBody(
+  event: APIGatewayProxyEventV2,
+  takesForm: boolean,
+): Promise<unknown> {
   if (!event.body) return {};
   const bytes = Buffer.from(event.body, event.isBase64Encoded ? 'base64' : 'utf8');
   const type = event.headers['content-type'] ?? '';
@@ -17,9 +20,8 @@ export async function readBody(event: APIGatewayProxyEventV2): Promise<unknown> 
   if (bytes.length > (isMultipart ? MAX_MULTIPART_BYTES : MAX_BODY_BYTES)) {
     throw new TooLargeError('A request may carry at most 4 MB.');
   }
-  // curl labels JSON as a form unless told otherwise.
-  const isForm =
-    isMultipart || (type.startsWith('application/x-www-form-urlencoded') && bytes[0] !== 0x7b);
+  // curl labels JSON as a form unless told otherwise, so that label counts only where one is taken.
+  const isForm = isMultipart || (takesForm && type.startsWith('application/x-www-form-urlencoded'));
   try {
     if (!isForm) return JSON.parse(bytes.toString());
     return Object.fromEntries(

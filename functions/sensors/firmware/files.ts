@@ -6,8 +6,8 @@ import {
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { Firmware } from '#domain/sensors/firmware/firmware';
-import { attachment } from '../../people/sign-in/serve';
 import { ignoring } from '../../platform/errors';
+import { attachment } from '../../platform/http/attachment';
 import { s3 } from '../../platform/s3';
 import { resourceName } from '../../platform/settings';
 
