@@ -1,3 +1,5 @@
+import { PlainError } from '../platform/plain-error';
+
 /**
  * Whole numbers in Elias gamma code, where small ones cost few bits: 0 takes one bit, 1 and 2 take
  * three. Arithmetic stands in for shifts wherever a value may pass 32 bits.
@@ -5,7 +7,7 @@
 
 const MAX_WIDTH = 53;
 
-export class CorruptDataError extends Error {
+export class CorruptDataError extends PlainError {
   override name = 'CorruptDataError';
 }
 

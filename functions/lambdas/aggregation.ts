@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { groupBy } from '#domain/platform/collections';
+import { PlainError } from '#domain/platform/plain-error';
 import { SECOND } from '#domain/platform/time/units';
 import { lambda } from '../platform/lambda';
 import { logFailure } from '../platform/log';
@@ -33,5 +34,5 @@ export const handler = lambda(async (invocation: Invocation, context) => {
     },
     { concurrency: 4 },
   );
-  if (failures > 0) throw new Error(`${failures} assignments could not be compacted`);
+  if (failures > 0) throw new PlainError(`${failures} assignments could not be compacted`);
 });

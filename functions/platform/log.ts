@@ -1,11 +1,12 @@
 import { Logger } from '@aws-lambda-powertools/logger';
+import { PlainError } from '#domain/platform/plain-error';
 
 /** Log ids, counts and error kinds. Never names, addresses, readings, payloads or tokens. */
 export const logger = new Logger({
   serviceName: process.env.AWS_LAMBDA_FUNCTION_NAME ?? 'nightward',
 });
 
-/** Logs an error's kind and where it arose. Messages are left out: AWS quotes inputs in them. */
+/** Logs an error's kind and where it arose. Most messages are left out: AWS quotes inputs in them. */
 export function logFailure(
   what: string,
   error: unknown,
@@ -14,5 +15,6 @@ export function logFailure(
   const { name, stack = '' } = error instanceof Error ? error : new Error();
   const at = stack.split('\n').filter((line) => line.startsWith('    at '));
   const denied = name.startsWith('AccessDenied') ? { denied: (error as Error).message } : {};
-  logger.error(what, { ...details, ...denied, errorName: name, at: at.slice(0, 6) });
+  const cause = error instanceof PlainError ? { cause: error.message } : {};
+  logger.error(what, { ...details, ...denied, ...cause, errorName: name, at: at.slice(0, 6) });
 }

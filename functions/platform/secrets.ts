@@ -1,4 +1,5 @@
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
+import { PlainError } from '#domain/platform/plain-error';
 import { cachedFor } from './cache';
 import { resourceName } from './settings';
 
@@ -9,6 +10,6 @@ export const secret = cachedFor(Infinity, async (name) => {
   const { SecretString } = await client.send(
     new GetSecretValueCommand({ SecretId: resourceName('secret', name) }),
   );
-  if (!SecretString) throw new Error(`The secret ${name} is empty`);
+  if (!SecretString) throw new PlainError(`The secret ${name} is empty`);
   return SecretString;
 });

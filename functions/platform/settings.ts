@@ -1,7 +1,9 @@
+import { PlainError } from '#domain/platform/plain-error';
+
 /** A value that the topology gives this function. Asking for any other is a wiring fault. */
 export function setting(name: string): string {
   const value = process.env[name];
-  if (!value) throw new Error(`${name} is not set: grant it to this function in the topology`);
+  if (!value) throw new PlainError(`${name} is not set: grant it to this function in the topology`);
   return value;
 }
 

@@ -1,5 +1,6 @@
 import { BLANK_STATE, notJudged, type Head, type HeadState } from '#domain/monitoring/head';
 import { packState, unpackState } from '#domain/monitoring/pack-state';
+import { PlainError } from '#domain/platform/plain-error';
 import { iso } from '#domain/platform/time/units';
 import { commit } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
@@ -49,10 +50,11 @@ const unreadable = (): HeadState => notJudged(BLANK_STATE, Date.now());
 
 function readState({ id, format, state: text }: Omit<HeadItem, 'open'>): HeadState | undefined {
   try {
-    if (format !== 1 && format !== HEAD_FORMAT) throw new Error(`Head format ${format} is unknown`);
+    if (format !== 1 && format !== HEAD_FORMAT)
+      throw new PlainError(`Head format ${format} is unknown`);
     const state = format === 1 ? upgradeHead(JSON.parse(text) as Format1Head) : unpackState(text);
     const times = [state.newestAt, state.latest.t, state.latestAt, state.signal.arrivedAt];
-    if (!times.every(Number.isFinite) || !state.rules) throw new Error('A head is incomplete');
+    if (!times.every(Number.isFinite) || !state.rules) throw new PlainError('A head is incomplete');
     return state;
   } catch (error) {
     logFailure('A head could not be read', error, { assignmentId: id });

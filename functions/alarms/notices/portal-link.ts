@@ -1,10 +1,11 @@
+import { PlainError } from '#domain/platform/plain-error';
 import { listTenants } from '../../people/tenant-store';
 import { cachedFor } from '../../platform/cache';
 import { setting } from '../../platform/settings';
 
 const domainOf = cachedFor(Infinity, async (tenantId) => {
   const tenant = (await listTenants()).find((listed) => listed.tenantId === tenantId);
-  if (!tenant) throw new Error('The tenant is unknown');
+  if (!tenant) throw new PlainError('The tenant is unknown');
   return tenant.domain;
 });
 

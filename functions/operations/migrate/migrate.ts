@@ -1,4 +1,5 @@
 import { newerFormatMessage } from '#domain/operations/operations';
+import { PlainError } from '#domain/platform/plain-error';
 
 /** Takes stored data from one format to the next. It must be safe to run again after a crash. */
 export type Migration = () => Promise<void>;
@@ -13,7 +14,7 @@ export async function migrate(record: FormatRecord, migrations: Migration[]): Pr
   const target = migrations.length + 1;
   const stored = await record.read();
   if (stored === undefined) await record.write(target);
-  else if (stored > target) throw new Error(newerFormatMessage(stored));
+  else if (stored > target) throw new PlainError(newerFormatMessage(stored));
 
   let format = stored ?? target;
   for (const migration of migrations.slice(format - 1)) {
