@@ -13,7 +13,7 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchem
   return rest;
 }
 
-function parametersOf(path: string, route: Route): object[] {
+function parameters(path: string, route: Route): object[] {
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -30,7 +30,7 @@ function parametersOf(path: string, route: Route): object[] {
   return [{ $ref: '#/components/parameters/TenantDomain' }, ...inPath, ...inQuery];
 }
 
-function successOf({ response, produces, status }: Route): object {
+function success({ response, produces, status }: Route): object {
   if (!response && !produces) return { 204: { description: 'Done' } };
   const content = {
     [produces ?? BODY_TYPES.json]: response ? { schema: jsonSchema(response, 'output') } : {},
@@ -38,19 +38,43 @@ function successOf({ response, produces, status }: Route): object {
   return { [status ?? 200]: { description: 'Success', content } };
 }
 
-function operationOf(path: string, route: Route): object {
+/** The refusals that follow from what a route declares. Any other has the same shape. */
+function refusals(path: string, { roles, query, body }: Route): object {
+  const statuses = [
+    ...(query || body ? [400] : []),
+    ...(roles === 'public' ? [] : [401, 403]),
+    ...(path.includes('{') ? [404] : []),
+    ...(body ? [413] : []),
+    'default',
+  ];
+  return Object.fromEntries(
+    statuses.map((status) => [status, { $ref: '#/components/responses/Error' }]),
+  );
+}
+
+/** `GET /alerts/{alertId}` gives `getAlertsByAlertId`. */
+function operationId(method: string, path: string): string {
+  const words = path.replaceAll('{', 'by-').match(/[a-z\d]+/gi) ?? [];
+  return (
+    method.toLowerCase() +
+    words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')
+  );
+}
+
+function operation(method: string, path: string, route: Route): object {
   return {
+    operationId: operationId(method, path),
     summary: route.summary,
     description:
       route.roles === 'public' ? 'Needs no sign-in.' : `Roles: ${route.roles.join(', ')}.`,
     security: route.roles === 'public' ? [] : [{ bearer: [] }],
-    parameters: parametersOf(path, route),
+    parameters: parameters(path, route),
     requestBody: route.body && {
       content: {
         [BODY_TYPES[route.encoding ?? 'json']]: { schema: jsonSchema(route.body, 'input') },
       },
     },
-    responses: { ...successOf(route), default: { $ref: '#/components/responses/Error' } },
+    responses: { ...success(route), ...refusals(path, route) },
   };
 }
 
@@ -61,7 +85,7 @@ export function openApiDocument(
   const paths: Record<string, Record<string, object>> = {};
   for (const [key, route] of Object.entries(routes)) {
     const { method, path } = splitRouteKey(key);
-    paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(path, route) };
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operation(method, path, route) };
   }
   return {
     openapi: '3.1.0',

@@ -66,6 +66,14 @@ test('errors have one shape, and every route is in the OpenAPI document', async 
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   expect(documented.sort()).toEqual(Object.keys(ROUTES).sort());
+  const ids = Object.values(paths).flatMap((methods) =>
+    Object.values(methods).map(({ operationId }) => operationId),
+  );
+  expect(new Set(ids).size).toBe(documented.length);
+  expect(paths['/sensor-control/{patientDeviceId}'].put).toMatchObject({
+    operationId: 'putSensorControlByPatientDeviceId',
+    responses: { 400: {}, 401: {}, 403: {}, 404: {} },
+  });
 });
 
 test('sim replay plays a file for a new resident and prints the link', async () => {
