@@ -1,6 +1,7 @@
 import { MANAGERS } from '../people/access/roles';
 import { getRole, type User } from '../people/user';
-import type { Assignment, CareSettings } from '../sensors/assignment';
+import type { Assignment } from '../sensors/assignment';
+import type { CareSettings } from '../sensors/care-settings';
 import type { Alarm } from './alarm';
 import { ownLimitTypes, residentSettings } from './own-choices';
 import { isTechnical } from './types';

@@ -1,5 +1,6 @@
 import type { Role } from '../people/access/roles';
-import type { Assignment, CareSettings, OwnChoices } from '../sensors/assignment';
+import type { Assignment, OwnChoices } from '../sensors/assignment';
+import type { CareSettings } from '../sensors/care-settings';
 import { THRESHOLD_CODES, VITALS, type Thresholds } from '../sensors/thresholds';
 import { SIDES, limitCode } from './bands';
 import type { RuleType } from './types';

@@ -1,5 +1,6 @@
 import { DEFAULT_DELAYS, type AlarmDelays } from '../people/alarm-delays';
-import type { Assignment, CareSettings, Pause } from '../sensors/assignment';
+import type { Assignment, Pause } from '../sensors/assignment';
+import type { CareSettings } from '../sensors/care-settings';
 
 /** All that the rules need to know about one assignment. */
 export interface AlarmPolicy extends CareSettings {

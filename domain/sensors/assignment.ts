@@ -1,33 +1,6 @@
+import type { CareSettings } from './care-settings';
 import type { AssignedPeriod } from './sensor';
-import { DEFAULT_THRESHOLDS, type ThresholdCode, type Thresholds } from './thresholds';
-
-export interface BedExitSettings {
-  enabled: boolean;
-  allowanceMinutes: number;
-  /** The watched hours, as HH:mm in the assignment's zone. They may span midnight. */
-  from: string;
-  to: string;
-  /** The zone of those hours, once the resident has given the assignment another. */
-  timezone?: string;
-}
-
-/** How one resident is watched. A sensor that moves to someone else starts from the defaults. */
-export interface CareSettings {
-  friendlyName: string;
-  location: string;
-  timezone: string;
-  enableAlerts: boolean;
-  /** How the resident is told. Staff are told regardless. */
-  notificationTypes: ('Email' | 'Push')[];
-  enableReports: 'None' | 'Daily' | 'Weekly';
-  /** Times are HH:mm:ss in UTC. */
-  nightMode: { enabled: boolean; start: string; end: string };
-  thresholds: Thresholds;
-  /** Breathing at this rate or more is raised, even inside its limit. */
-  raisedBreathRate: number;
-  apneaLimit: number;
-  bedExit: BedExitSettings;
-}
+import type { ThresholdCode } from './thresholds';
 
 /** A stretch in which no alarm opens. One without an end lasts until someone ends it. */
 export interface Pause {
@@ -69,22 +42,6 @@ export interface Assignment extends AssignedPeriod {
   installedAt?: number;
   createdAt: number;
   version: number;
-}
-
-export function defaultCareSettings(mac: string, timezone: string): CareSettings {
-  return {
-    friendlyName: `Bed-${mac.slice(-5).replace(':', '')}`,
-    location: 'Bedroom',
-    timezone,
-    enableAlerts: true,
-    notificationTypes: ['Email', 'Push'],
-    enableReports: 'None',
-    nightMode: { enabled: false, start: '03:00:00', end: '12:00:00' },
-    thresholds: DEFAULT_THRESHOLDS,
-    raisedBreathRate: 25,
-    apneaLimit: 1,
-    bedExit: { enabled: true, allowanceMinutes: 30, from: '22:00', to: '06:00' },
-  };
 }
 
 export function isActive(assignment: AssignedPeriod, now: number): boolean {

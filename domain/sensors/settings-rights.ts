@@ -1,14 +1,39 @@
 import { STAFF, type Role } from '../people/access/roles';
+import type { CareSettings } from './care-settings';
 import type { PremiumFeatures } from './sensor';
 
-const STAFF_ONLY = /^(params|settings\.(raisedBreathRate|apneaLimit|bedExit))\b/;
+interface Traits {
+  isStaffOnly?: true;
+  decidesAlarms?: true;
+}
+
+const TRAITS: Record<keyof CareSettings, Traits> = {
+  friendlyName: {},
+  location: {},
+  timezone: {},
+  enableAlerts: { decidesAlarms: true },
+  notificationTypes: {},
+  enableReports: {},
+  nightMode: {},
+  thresholds: { decidesAlarms: true },
+  raisedBreathRate: { isStaffOnly: true, decidesAlarms: true },
+  apneaLimit: { isStaffOnly: true, decidesAlarms: true },
+  bedExit: { isStaffOnly: true, decidesAlarms: true },
+};
+
+function traitsAt(path: string): Traits | undefined {
+  const [part, name] = path.split('.');
+  if (part === 'params') return { isStaffOnly: true };
+  return part === 'settings' ? TRAITS[name as keyof CareSettings] : undefined;
+}
 
 /** Why someone in this role may not change the setting at this path, if they may not. */
 export function whyRefused(role: Role, path: string, premium: PremiumFeatures): string | undefined {
   if (role === 'TenantAdmin') return undefined;
   if (role === 'Guest') return 'Guests can look, but not change anything.';
   if (path.startsWith('premium')) return 'Only the manufacturer can change premium features.';
-  if (STAFF_ONLY.test(path) && !STAFF.includes(role)) return 'Only staff can change this setting.';
+  if (traitsAt(path)?.isStaffOnly && !STAFF.includes(role))
+    return 'Only staff can change this setting.';
   if (path.startsWith('params') && !premium.configurationAccess) {
     return 'Technical settings need configuration access, which the manufacturer has switched off for this sensor.';
   }
@@ -20,5 +45,5 @@ export const LTE_NOT_ALLOWED =
 
 /** Whether the setting at this path decides which alarms open. */
 export function decidesAlarms(path: string): boolean {
-  return /^settings\.(thresholds|enableAlerts|raisedBreathRate|apneaLimit|bedExit)\b/.test(path);
+  return traitsAt(path)?.decidesAlarms === true;
 }

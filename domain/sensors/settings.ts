@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import { timeZone } from '../platform/api/common';
 import { MESSAGES } from '../platform/messages';
-import type { CareSettings } from './assignment';
-import { sensorLabel } from './label';
+import { careChange, wholeNumber, type CareSettings } from './care-settings';
 import {
   BPF_CHOICES,
   GAIN_CHOICES,
@@ -10,12 +8,6 @@ import {
   type PremiumFeatures,
   type SensorParams,
 } from './sensor';
-import {
-  APNEA_LIMIT_BOUNDS,
-  BED_EXIT_MINUTES_BOUNDS,
-  RAISED_BREATH_BOUNDS,
-} from './setting-limits';
-import { THRESHOLD_CODES } from './thresholds';
 import { thresholds } from './thresholds-schema';
 
 /** All that can be set for one assignment and its sensor. */
@@ -25,46 +17,10 @@ export interface AllSettings {
   premium: PremiumFeatures;
 }
 
-function wholeNumber(name: string, lowest: number, highest: number): z.ZodNumber {
-  const message = `${name} must be a whole number from ${lowest} to ${highest}`;
-  return z.number(message).int(message).min(lowest, message).max(highest, message);
-}
-
 function hrLimit(name: 'HR_LIMIT_HI' | 'HR_LIMIT_LO'): z.ZodNumber {
   const message = MESSAGES.hrLimitRange(name);
   return z.number(message).min(0, message).max(MAX_HR_LIMIT, message);
 }
-
-const TIME_FORMAT = 'Enter a time of day from 00:00 to 23:59';
-const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?$/, TIME_FORMAT);
-const toTheSecond = timeOfDay.transform((time) => time.padEnd(8, ':00'));
-const toTheMinute = timeOfDay.transform((time) => time.slice(0, 5));
-
-const careChange = z.strictObject({
-  friendlyName: sensorLabel,
-  location: sensorLabel,
-  timezone: timeZone,
-  enableAlerts: z.boolean(),
-  notificationTypes: z
-    .array(z.enum(['Email', 'Push']))
-    .max(2)
-    .transform((types) => [...new Set(types)].sort()),
-  enableReports: z.enum(['None', 'Daily', 'Weekly']),
-  nightMode: z
-    .strictObject({ enabled: z.boolean(), start: toTheSecond, end: toTheSecond })
-    .partial(),
-  thresholds: z.partialRecord(z.enum(THRESHOLD_CODES), z.number(MESSAGES.thresholdRange).nullish()),
-  raisedBreathRate: wholeNumber('Raised Breath Rate', ...RAISED_BREATH_BOUNDS),
-  apneaLimit: wholeNumber('Apnea Limit', ...APNEA_LIMIT_BOUNDS),
-  bedExit: z
-    .strictObject({
-      enabled: z.boolean(),
-      allowanceMinutes: wholeNumber('The time allowed out of bed', ...BED_EXIT_MINUTES_BOUNDS),
-      from: toTheMinute,
-      to: toTheMinute,
-    })
-    .partial(),
-});
 
 const paramsChange = z.strictObject({
   BpfSelect: z.string().pipe(z.enum(BPF_CHOICES)),
@@ -88,7 +44,7 @@ const paramsChange = z.strictObject({
 /** Any part of the settings, at any depth. What is left out stays, and null clears a value. */
 export const settingsChange = z
   .strictObject({
-    settings: careChange.partial(),
+    settings: careChange,
     params: paramsChange.partial(),
     premium: z
       .strictObject({ bulkUploads: z.boolean(), configurationAccess: z.boolean() })

@@ -1,4 +1,4 @@
-import type { CareSettings } from './assignment';
+import type { CareSettings } from './care-settings';
 import type { SensorParams } from './sensor';
 import { THRESHOLD_CODES, type ThresholdCode } from './thresholds';
 

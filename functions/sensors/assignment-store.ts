@@ -1,6 +1,7 @@
 import { canSee, type Scope } from '#domain/people/access/scope';
 import { iso } from '#domain/platform/time/units';
 import type { Assignment } from '#domain/sensors/assignment';
+import { withDefaults } from '#domain/sensors/care-settings';
 import { withPeriod, type Sensor } from '#domain/sensors/sensor';
 import type { Write } from '../platform/dynamo/commit';
 import type { Key } from '../platform/dynamo/item';
@@ -18,11 +19,15 @@ export const assignmentKey = (assignmentId: string): Key => ({
   sk: 'assignment',
 });
 
+function completed(stored: Assignment): Assignment {
+  return { ...stored, settings: withDefaults(stored.settings, stored.mac) };
+}
+
 export async function findAssignments(
   scope: Scope,
   assignmentIds: string[],
 ): Promise<Assignment[]> {
-  const assignments = await records.getMany<Assignment>(assignmentIds.map(assignmentKey));
+  const assignments = await systemAssignments(assignmentIds);
   return assignments.filter((assignment) => canSee(scope, assignment));
 }
 
@@ -33,10 +38,14 @@ export async function getAssignment(scope: Scope, assignmentId: string): Promise
 }
 
 /** Current and ended assignments, oldest first. */
-export function listAssignments(scope: Scope, listFilter: ListFilter = {}): Promise<Assignment[]> {
-  return queryInScope<Assignment>(records, 'assignments', scope, listFilter, {
+export async function listAssignments(
+  scope: Scope,
+  listFilter: ListFilter = {},
+): Promise<Assignment[]> {
+  const stored = await queryInScope<Assignment>(records, 'assignments', scope, listFilter, {
     limit: MAX_ASSIGNMENTS_LISTED,
   });
+  return stored.map(completed);
 }
 
 /**
@@ -61,8 +70,8 @@ export function saveAssignment(assignment: Assignment, sensor: Sensor): Write[] 
 }
 
 /** Whoever's they are. */
-export function systemAssignments(assignmentIds: string[]): Promise<Assignment[]> {
-  return records.getMany<Assignment>(assignmentIds.map(assignmentKey));
+export async function systemAssignments(assignmentIds: string[]): Promise<Assignment[]> {
+  return (await records.getMany<Assignment>(assignmentIds.map(assignmentKey))).map(completed);
 }
 
 /** Some of a tenant's assignments, oldest first, each with the cursor that starts a list at it. */

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { judge } from '#domain/alarms/judge';
 import { alarmPolicy } from '#domain/alarms/policy';
 import { SECOND } from '#domain/platform/time/units';
-import { defaultCareSettings } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import type { Reading } from '#domain/sensors/reading';
 
 /** Streams of readings for property tests, and the ways in which a network can deliver them. */

@@ -2,7 +2,7 @@ import { judge } from '#domain/alarms/judge';
 import { alarmPolicy } from '#domain/alarms/policy';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { SECOND } from '#domain/platform/time/units';
-import { defaultCareSettings } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import type { Reading } from '#domain/sensors/reading';
 
 /** Readings for the rules' tests, written as stretches: so many seconds of these values, or of nothing. */

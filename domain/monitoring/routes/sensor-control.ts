@@ -2,29 +2,9 @@ import * as z from 'zod';
 import { EVERYONE, STAFF } from '../../people/access/roles';
 import type { RouteList } from '../../people/access/route';
 import { isoTime } from '../../platform/api/common';
+import { careSettings } from '../../sensors/care-settings';
 import { COMMAND_NAMES, COMMAND_STATES } from '../../sensors/commands';
 import { settingsChange } from '../../sensors/settings';
-import { THRESHOLD_CODES } from '../../sensors/thresholds';
-
-const careSettings = z.object({
-  friendlyName: z.string(),
-  location: z.string(),
-  timezone: z.string(),
-  enableAlerts: z.boolean(),
-  notificationTypes: z.array(z.enum(['Email', 'Push'])),
-  enableReports: z.enum(['None', 'Daily', 'Weekly']),
-  /** Times are HH:mm:ss in UTC. */
-  nightMode: z.object({ enabled: z.boolean(), start: z.string(), end: z.string() }),
-  thresholds: z.partialRecord(z.enum(THRESHOLD_CODES), z.number()),
-  raisedBreathRate: z.number(),
-  apneaLimit: z.number(),
-  bedExit: z.object({
-    enabled: z.boolean(),
-    allowanceMinutes: z.number(),
-    from: z.string(),
-    to: z.string(),
-  }),
-});
 
 const commandView = z.object({
   commandId: z.string(),

@@ -1,4 +1,4 @@
-import type { CareSettings } from '../../sensors/assignment';
+import type { CareSettings } from '../../sensors/care-settings';
 import { yesNo, type Value, type Values } from '../../sensors/models/record';
 import type { AllSettings, SettingsChange } from '../../sensors/settings';
 import { THRESHOLD_CODES } from '../../sensors/thresholds';

@@ -1,6 +1,7 @@
 import type { User } from '../../people/user';
 import { inZone } from '../../platform/time/zones';
-import type { Assignment, CareSettings } from '../../sensors/assignment';
+import type { Assignment } from '../../sensors/assignment';
+import type { CareSettings } from '../../sensors/care-settings';
 
 /** Half an hour after a night ends, so that its last readings have arrived. */
 const REPORT_TIME = '08:30';

@@ -7,7 +7,7 @@ import { withPause } from '#domain/monitoring/ward/pauses';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { parseSensorJson } from '#domain/platform/json';
 import { MINUTE, SECOND } from '#domain/platform/time/units';
-import { defaultCareSettings } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import { mergeReadings } from '#domain/sensors/reading';
 import { newSensor } from '#domain/sensors/sensor';
 import {

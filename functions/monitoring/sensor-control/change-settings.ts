@@ -1,7 +1,8 @@
 import { settingsSeenBy, withResidentsChange } from '#domain/alarms/own-choices';
 import { withAlertsSwitched } from '#domain/monitoring/protection/coverage';
 import type { Caller } from '#domain/people/access/scope';
-import { isActive, type Assignment, type CareSettings } from '#domain/sensors/assignment';
+import { isActive, type Assignment } from '#domain/sensors/assignment';
+import type { CareSettings } from '#domain/sensors/care-settings';
 import { followingClocks } from '#domain/sensors/night-mode';
 import { holdsAt, type Sensor } from '#domain/sensors/sensor';
 import {

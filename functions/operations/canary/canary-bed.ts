@@ -1,6 +1,7 @@
 import { CANARY_MAC } from '#domain/operations/operations';
 import { systemScope } from '#domain/people/access/scope';
-import { defaultCareSettings, type Assignment } from '#domain/sensors/assignment';
+import type { Assignment } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import { newSensor } from '#domain/sensors/sensor';
 import { once } from '../../platform/cache';
 import { tryCommit } from '../../platform/dynamo/commit';

@@ -3,7 +3,8 @@ import { awayPause } from '#domain/monitoring/stays/stay';
 import type { Company } from '#domain/people/company';
 import { formatName, userZone, type User } from '#domain/people/user';
 import { SECOND, floorTo } from '#domain/platform/time/units';
-import { defaultCareSettings, type Assignment } from '#domain/sensors/assignment';
+import type { Assignment } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import { isBuiltIn } from '#domain/sensors/models/built-in-models';
 import {
   MAX_ASSIGNMENTS_PER_SENSOR,

@@ -6,7 +6,7 @@ import { isMoving } from '#domain/alarms/presence';
 import { isTechnical, type AlarmType } from '#domain/alarms/types';
 import { DEFAULT_DELAYS } from '#domain/people/alarm-delays';
 import { MINUTE, SECOND } from '#domain/platform/time/units';
-import { defaultCareSettings } from '#domain/sensors/assignment';
+import { defaultCareSettings } from '#domain/sensors/care-settings';
 import { parseVitals } from '#domain/sensors/parse-vitals';
 import type { Reading } from '#domain/sensors/reading';
 import { report } from '../measure';
