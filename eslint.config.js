@@ -53,10 +53,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
-    // Rules that need types are slow, so they watch the code where a dropped promise loses data.
-    files: ['{functions,local,device-sim,cli}/**/*.ts'],
-    ignores: TESTS,
-    languageOptions: { parserOptions: { projectService: true } },
+    files: ['**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: 'tsconfig.lint.json' } },
     rules: {
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/await-thenable': 'error',

@@ -61,7 +61,11 @@ test.each(Object.keys(ROUTES))('%s', async (key) => {
   for (const { name, api } of outsiders === 'see-nothing' ? mayAsk : []) {
     const response = await api.send(key, await request(world));
     const text = await response.text();
-    expect(response.status, name).toBeLessThan(500);
+    // A request that is refused as malformed would show nothing whatever the scope.
+    expect(
+      response.ok || [403, 404].includes(response.status),
+      `${name} got ${response.status} ${text}`,
+    ).toBe(true);
     for (const secret of world.secrets) expect(text, name).not.toContain(secret);
     if (key === 'POST /auth/logout') await api.renew();
   }

@@ -97,7 +97,7 @@ test.each(Object.keys(ROUTES))(
       ...(body ? [['body']] : []),
     ];
 
-    for (const [path, part] of pastLimits({ query, body }).slice(0, sized(1, Infinity))) {
+    for (const [path, part] of pastLimits({ query, body }).slice(0, sized(2, Infinity))) {
       const response = await api.send(key, spoiled(valid, path, part));
       expect([response.status, await response.text()], path.join('.')).toEqual([
         400,
@@ -106,7 +106,7 @@ test.each(Object.keys(ROUTES))(
     }
 
     const changes =
-      paths.length === 0 ? [] : fc.sample(fc.tuple(fc.constantFrom(...paths), junk), sized(3, 150));
+      paths.length === 0 ? [] : fc.sample(fc.tuple(fc.constantFrom(...paths), junk), sized(6, 150));
     for (const [path, part] of changes) {
       const response = await api.send(key, spoiled(valid, path, part));
       await response.arrayBuffer();

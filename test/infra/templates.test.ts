@@ -186,7 +186,7 @@ describe('production', () => {
     ]);
   });
 
-  test('lets nothing change the audit trail', () => {
+  test('lets nothing update or delete in the audit table', () => {
     expect(
       [...ALLOWED_CALLS].filter((call) => /(Delete|Update|BatchWrite)Item table:audit/.test(call)),
     ).toEqual([]);
