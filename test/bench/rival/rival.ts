@@ -63,7 +63,9 @@ set_tcp_nodelay true
     await untilFlowing(rival);
     return await work(rival);
   } finally {
-    await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+    await Promise.all(
+      children.filter((child) => child.kill('SIGKILL')).map((child) => once(child, 'exit')),
+    );
     rmSync(folder, { recursive: true, force: true });
   }
 }
