@@ -2,10 +2,11 @@ import Button from '@cloudscape-design/components/button';
 import FormField from '@cloudscape-design/components/form-field';
 import SpaceBetween from '@cloudscape-design/components/space-between';
 import Textarea from '@cloudscape-design/components/textarea';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { neededAttention } from '#domain/alarms/attention';
 import type { AlarmView } from '#domain/alarms/routes/alarms';
 import { useChange } from '../shared/api/queries';
+import { useBoundForm } from '../shared/fields/use-bound-form';
 import { changedAlarms } from '../shared/live/connection';
 import { Buttons } from '../shared/parts/buttons';
 
@@ -16,28 +17,29 @@ interface Props {
 
 /** Acknowledges, adds a note to, or resolves an alarm. */
 export function AnswerForm({ alarm, onAnswered }: Props): ReactNode {
-  const [note, setNote] = useState('');
+  const form = useBoundForm({ defaultValues: { note: '' }, serverNames: { reason: 'note' } });
+  const { value: note, error, onChange } = form.field('note');
+  const onError = form.showRefusal;
   const onSuccess = (changed: AlarmView): void => {
-    setNote('');
+    form.reset();
     changedAlarms.set([changed]);
     onAnswered?.();
   };
-  const acknowledge = useChange('POST /alarms/{alarmId}/acknowledge', { onSuccess });
-  const resolve = useChange('POST /alarms/{alarmId}/resolve', { onSuccess });
+  const acknowledge = useChange('POST /alarms/{alarmId}/acknowledge', { onSuccess, onError });
+  const resolve = useChange('POST /alarms/{alarmId}/resolve', { onSuccess, onError });
   const params = { alarmId: alarm.alarmId };
   const isOpen = neededAttention(alarm) === 'open';
   const isAnswered = alarm.acknowledgedAt !== null || alarm.state === 'resolved';
-  const latest = resolve.submittedAt > acknowledge.submittedAt ? resolve : acknowledge;
 
   return (
     <SpaceBetween size="s">
       <FormField
         label="Note"
         description={`Only staff see it.${isOpen ? ' To resolve the alarm, give the reason here.' : ''}`}
-        errorText={latest.error?.fields.note ?? latest.error?.fields.reason}
+        errorText={error}
         stretch
       >
-        <Textarea rows={2} value={note} onChange={({ detail }) => setNote(detail.value)} />
+        <Textarea rows={2} value={note} onChange={({ detail }) => onChange(detail.value)} />
       </FormField>
       <Buttons>
         {isOpen && (

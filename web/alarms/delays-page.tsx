@@ -1,9 +1,8 @@
 import Button from '@cloudscape-design/components/button';
 import Container from '@cloudscape-design/components/container';
-import FormField from '@cloudscape-design/components/form-field';
 import Header from '@cloudscape-design/components/header';
 import SpaceBetween from '@cloudscape-design/components/space-between';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import {
   DEFAULT_DELAYS,
   DELAY_GROUPS,
@@ -13,11 +12,12 @@ import {
 } from '#domain/people/alarm-delays';
 import { MESSAGES } from '#domain/platform/messages';
 import { useApi, useChange } from '../shared/api/queries';
+import { NumberField } from '../shared/fields/number-field';
+import { useBoundForm } from '../shared/fields/use-bound-form';
 import { Buttons } from '../shared/parts/buttons';
 import { Loaded } from '../shared/parts/loaded';
 import { ForCompany } from '../shared/pickers/for-company';
 import styles from './alarms.module.css';
-import { NumberInput } from './number-input';
 
 const DELAYS = mapDelays((delay) => delay);
 
@@ -44,12 +44,15 @@ function Delays({ supplierId }: { supplierId: string }): ReactNode {
 }
 
 function DelaysForm({ supplierId, saved }: { supplierId: string; saved: AlarmDelays }): ReactNode {
-  const [delays, setDelays] = useState(saved);
-  const save = useChange('PUT /companies/{supplierId}/alarm-delays', { success: MESSAGES.updated });
+  const form = useBoundForm({ defaultValues: saved });
+  const save = useChange('PUT /companies/{supplierId}/alarm-delays', {
+    success: MESSAGES.updated,
+    onError: form.showRefusal,
+  });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    save.mutate({ params: { supplierId }, body: delays });
+    form.submit((body) => save.mutate({ params: { supplierId }, body }))();
   }
 
   return (
@@ -58,25 +61,19 @@ function DelaysForm({ supplierId, saved }: { supplierId: string; saved: AlarmDel
         <Container key={heading} header={<Header>{heading}</Header>}>
           <SpaceBetween size="m">
             {names.map((name) => (
-              <FormField
+              <NumberField
                 key={name}
                 label={DELAYS[name].label}
                 description={DELAYS[name].meaning}
                 constraintText={`${DELAYS[name].bounds.join(' to ')}. The default is ${DEFAULT_DELAYS[name]}.`}
-                errorText={save.error?.fields[name]}
-                stretch
-              >
-                <NumberInput
-                  value={delays[name]}
-                  onChange={(value) => setDelays({ ...delays, [name]: value })}
-                />
-              </FormField>
+                {...form.field(name)}
+              />
             ))}
           </SpaceBetween>
         </Container>
       ))}
       <Buttons>
-        <Button formAction="none" onClick={() => setDelays(DEFAULT_DELAYS)}>
+        <Button formAction="none" onClick={() => form.reset(DEFAULT_DELAYS)}>
           Fill in the defaults
         </Button>
         <Button variant="primary" loading={save.isPending}>

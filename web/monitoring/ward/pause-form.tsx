@@ -4,11 +4,12 @@ import FormField from '@cloudscape-design/components/form-field';
 import Input from '@cloudscape-design/components/input';
 import Select from '@cloudscape-design/components/select';
 import SpaceBetween from '@cloudscape-design/components/space-between';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { formatAge } from '#domain/platform/time/format';
 import { MINUTE } from '#domain/platform/time/units';
 import { MAX_PAUSE_MINUTES } from '#domain/sensors/setting-limits';
 import { refetch, useApi, useChange } from '../../shared/api/queries';
+import { useBoundForm } from '../../shared/fields/use-bound-form';
 import { useAtNow } from '../../shared/live/clock';
 import { Buttons } from '../../shared/parts/buttons';
 import { useUser } from '../../shared/session/user';
@@ -19,21 +20,21 @@ const LENGTHS = [5, 15, 30, 60, 120, 240, 480, MAX_PAUSE_MINUTES];
 
 const URGENT_ALARMS = 'Urgent alarms ("No vitals" and any other of high priority)';
 
-function effectOf(minutes: number, fullPauseMinutes: number | undefined): string {
+function describeEffect(minutes: number, fullPauseMinutes: number | undefined): string {
   if (fullPauseMinutes === undefined) return 'A long pause leaves urgent alarms on.';
   return minutes > fullPauseMinutes
     ? `${URGENT_ALARMS} stay on, as in any pause of over ${fullPauseMinutes} min.`
     : 'No new alarm opens meanwhile, not even an urgent one.';
 }
 
-function optionOf(minutes: number): { value: string; label: string } {
+function lengthOption(minutes: number): { value: string; label: string } {
   return { value: String(minutes), label: formatAge(minutes * MINUTE) };
 }
 
 export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
   const { timeZone } = useUser();
-  const [minutes, setMinutes] = useState(15);
-  const [reason, setReason] = useState('');
+  const form = useBoundForm({ defaultValues: { minutes: 15, reason: '' } });
+  const [minutes, reason] = [form.field('minutes'), form.field('reason')];
   const params = { patientDeviceId: bed.patientDeviceId };
   const current = bed.pauses[useAtNow((now) => pauseUnderWay(bed.pauses, now))];
   const delays = useApi('GET /companies/{supplierId}/alarm-delays', {
@@ -46,6 +47,7 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
   const pause = useChange('POST /beds/{patientDeviceId}/pause', {
     success: 'Alarms paused.',
     onSuccess,
+    onError: form.showRefusal,
   });
   const resume = useChange('DELETE /beds/{patientDeviceId}/pause', {
     success: 'Alarms resumed.',
@@ -54,7 +56,7 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    pause.mutate({ params, body: { minutes, reason } });
+    form.submit((body) => pause.mutate({ params, body }))();
   }
 
   return (
@@ -79,24 +81,21 @@ export function PauseForm({ bed, onClose }: BedFormProps): ReactNode {
             {current.keepsUrgentOn && <div>{URGENT_ALARMS} stay on.</div>}
           </Alert>
         )}
-        <FormField
-          label="Pause for"
-          description="The bed then resumes by itself."
-
-          stretch
-        >
+        <FormField label="Pause for" description="The bed then resumes by itself." stretch>
           <Select
-            selectedOption={optionOf(minutes)}
-            options={LENGTHS.map(optionOf)}
-            onChange={({ detail }) => setMinutes(Number(detail.selectedOption.value))}
+            selectedOption={lengthOption(minutes.value)}
+            options={LENGTHS.map(lengthOption)}
+            onChange={({ detail }) => minutes.onChange(Number(detail.selectedOption.value))}
           />
         </FormField>
-        <strong role="status">{effectOf(minutes, delays.data?.fullPauseMinutes)}</strong>
-        <FormField label="Reason" errorText={pause.error?.fields.reason} stretch>
+        <strong role="status">
+          {describeEffect(minutes.value, delays.data?.fullPauseMinutes)}
+        </strong>
+        <FormField label="Reason" errorText={reason.error} stretch>
           <Input
-            value={reason}
+            value={reason.value}
             placeholder="Personal care"
-            onChange={({ detail }) => setReason(detail.value)}
+            onChange={({ detail }) => reason.onChange(detail.value)}
           />
         </FormField>
         <Buttons>

@@ -8,7 +8,7 @@ import { ApiError, send } from './transport';
 const isUnauthorised = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 401;
 
-/** A route that answers with a token also answers with its user. Both are kept. */
+/** A route that returns a token also returns its user. Both are kept. */
 async function call(key: RouteKey, input?: UntypedInput): Promise<unknown> {
   const { answer, headers } = await send(key, input);
   const token = authorizationIn((name) => headers[name])?.replace('Bearer ', '');

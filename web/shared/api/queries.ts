@@ -59,9 +59,10 @@ interface ChangeOptions<K extends RouteKey> {
   success?: string;
   /** The toast when it fails, in place of the server's message. */
   failure?: string;
-  /** Routes whose answers it makes stale. */
+  /** Routes whose responses it makes stale. */
   refetches?: RouteKey[];
   onSuccess?(answer: Answer<K>): void;
+  onError?(error: ApiError): void;
 }
 
 /** Changes something through a route. Its `error.fields` holds the message for each field at fault. */
@@ -71,7 +72,10 @@ export function useChange<K extends RouteKey>(
 ): UseMutationResult<Answer<K>, ApiError, CallInput<K>> {
   return useMutation({
     mutationFn: (input) => api(key, ...([input] as CallArguments<K>)),
-    onError: (error) => toast.error(options.failure ?? error.message),
+    onError(error) {
+      toast.error(options.failure ?? error.message);
+      options.onError?.(error);
+    },
     onSuccess(answer) {
       if (options.success) toast.success(options.success);
       refetch(...(options.refetches ?? []));

@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../parts/confirm-dialog';
 interface Props<K extends RouteKey> {
   route: K;
   input: CallInput<K>;
-  /** Routes whose answers it makes stale. */
+  /** Routes whose responses it makes stale. */
   refetches: RouteKey[];
   /** What will be lost. */
   children: ReactNode;
