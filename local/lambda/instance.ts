@@ -49,7 +49,7 @@ export class Instance {
     return this.running.size === 0;
   }
 
-  /** Takes and answers JSON. A function that overruns its timeout is stopped, as on Lambda. */
+  /** Takes and returns JSON. A function that overruns its timeout is stopped, as on Lambda. */
   invoke(event: string): Promise<string> {
     const invocation: Invocation = { id: this.nextId++, event };
     return new Promise((resolve, reject) => {

@@ -15,7 +15,7 @@ export interface Route {
   encoding?: 'form' | 'multipart';
   /** Without this or `produces`, the answer is 204. */
   response?: z.ZodType;
-  /** The media type of a route that answers with a file, or of a `response` that is not plain JSON. */
+  /** The media type of a route that returns a file, or of a `response` that is not plain JSON. */
   produces?: string;
   status?: 201 | 202;
 }

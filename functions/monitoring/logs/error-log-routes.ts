@@ -15,7 +15,7 @@ const HEADER = [
   'Error Time',
 ];
 
-/** Lambda answers with at most 6 MB, and a file grows by a third on the way. */
+/** Lambda returns at most 6 MB, and a file grows by a third on the way. */
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 export const list: Operation<'GET /error-logs'> = async ({ caller, query }) => {

@@ -17,7 +17,7 @@ import {
 
 export const PEOPLE_FUNCTIONS: FunctionSpec[] = [
   apiFunction('auth', 'Signing in and out', authRoutes, {
-    // It also answers unknown paths, so that they get the API's own error shape.
+    // It also serves unknown paths, so that they get the API's own error shape.
     triggers: [{ kind: 'http', routes: ['ANY /{proxy+}'] }],
     grants: [userPool('AdminInitiateAuth', 'DescribeUserPoolClient'), MANAGE_SOCKETS],
     settings: ['PORTAL_URL'],

@@ -47,7 +47,7 @@ function get(objects: Objects, call: AwsCall, bucket: string, key: string): AwsR
   if (request.headers.range) throw unsupported('ranges');
   const object = objects.get(bucket, key);
   if (!object) {
-    // Without the right to list the bucket, S3 answers 403 for a missing key.
+    // Without the right to list the bucket, S3 returns 403 for a missing key.
     call.authorize('s3:ListBucket', `bucket:${bucket}`);
     throw new AwsError('NoSuchKey', 'The specified key does not exist.', 404);
   }
