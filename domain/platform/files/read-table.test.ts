@@ -7,6 +7,7 @@ test.each([
   ['Windows-1252', Buffer.from('Name\r\nO\x92Hare\r\n\x8aime Kri\x9eman\r\nLeb\x9cuf', 'latin1')],
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-8 that ends with Ctrl-Z', Buffer.from(`${TEXT}\x1a`)],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('names saved in %s keep their letters', (_, bytes) => {

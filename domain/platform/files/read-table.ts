@@ -66,9 +66,10 @@ export function readDelimited(
   return undefined;
 }
 
+/** Without the characters that nobody can see, or the quotes that keep a spreadsheet from reformatting it. */
 export function cleanCell(cell: string): string {
   return cell
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u200b\ufeff]|[^\P{Cc}\s]/gu, '')
     .trim()
     .replace(/^=?"(.*)"$/, '$1');
 }
