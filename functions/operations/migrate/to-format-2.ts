@@ -19,7 +19,7 @@ import { listCompanies } from '../../people/users/company-store';
 import { commit, retryOnConflict } from '../../platform/dynamo/commit';
 import { readings, records } from '../../platform/dynamo/tables';
 import { queueCompaction } from '../../readings/compaction-store';
-import { findAssignments, saveAssignment } from '../../sensors/assignment-store';
+import { assignmentKey, saveAssignment } from '../../sensors/assignment-store';
 import { findInRoster, putInRoster, rosterShard } from '../../sensors/roster-store';
 import { getAssignedSensor } from '../../sensors/sensor-store';
 
@@ -66,7 +66,8 @@ export async function toFormat2(): Promise<void> {
 async function upgradeBed({ assignmentId, tenantId, companyId }: Assignment): Promise<void> {
   const now = Date.now();
   const bed = await retryOnConflict(async () => {
-    const [stored] = await findAssignments(systemScope(tenantId), [assignmentId]);
+    // Not through the store, whose defaults would make an old bed look upgraded.
+    const stored = await records.get<Assignment>(assignmentKey(assignmentId));
     if (stored && stored.settings.raisedBreathRate === undefined)
       await commit(saveAssignment(withNewFields(stored, now), await getAssignedSensor(stored)));
     return stored;
