@@ -1,12 +1,11 @@
 import { clearAlarm, type Alarm } from '#domain/alarms/alarm';
 import { raiseOutage } from '#domain/monitoring/protection/technical-alarms';
-import { systemScope } from '#domain/people/access/scope';
 import type { Email } from '#domain/platform/email';
 import { TIME_FORMATS, formatAge, formatTime } from '#domain/platform/time/format';
 import { changeAlarm, saveAlarm } from '../../alarms/alarm-store';
 import { deleteMemo, newMemo, saveMemo, type Memo } from '../../alarms/notices/memo-store';
 import { portalLinks } from '../../alarms/notices/portal-link';
-import { findCompanies } from '../../people/users/company-store';
+import { systemCompany } from '../../people/users/company-store';
 import { tryCommit } from '../../platform/dynamo/commit';
 import { deleteOutage, saveOutage, type Outage } from './outage-store';
 import type { Unalarmed } from './survey';
@@ -63,7 +62,7 @@ async function outageMemo(
   now: number,
   paragraphs: string[],
 ): Promise<Memo> {
-  const [company] = await findCompanies(systemScope(tenantId), [companyId]);
+  const company = await systemCompany(companyId);
   const { path, url } = (await portalLinks(tenantId))('/admin/ward');
   const heading = `Monitoring is ${state} at ${company?.name ?? 'your home'}`;
   const email: Email = {

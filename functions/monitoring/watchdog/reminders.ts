@@ -1,19 +1,18 @@
 import pMap from 'p-map';
 import type { Alarm } from '#domain/alarms/alarm';
 import { remind } from '#domain/alarms/escalation';
-import { systemScope } from '#domain/people/access/scope';
 import { homeDelays } from '#domain/people/alarm-delays';
 import { isDefined } from '#domain/platform/collections';
 import { changeAlarm } from '../../alarms/alarm-store';
 import { alarmChange, broadcast } from '../../alarms/broadcast';
-import { findCompanies } from '../../people/users/company-store';
+import { systemCompany } from '../../people/users/company-store';
 
 /** Opens again those of these alarms that have outlasted their acknowledgement, so that they sound. */
 export async function reopenAcknowledged(alarms: Alarm[], now: number): Promise<void> {
   const reopened = await pMap(
     alarms.filter(({ acknowledgedAt }) => acknowledgedAt !== undefined),
-    async ({ alarmId, tenantId, companyId }) => {
-      const [company] = await findCompanies(systemScope(tenantId), [companyId]);
+    async ({ alarmId, companyId }) => {
+      const company = await systemCompany(companyId);
       return changeAlarm(alarmId, (alarm) => alarm && remind(alarm, homeDelays(company), now));
     },
     { concurrency: 10 },
